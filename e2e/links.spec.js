@@ -87,4 +87,5 @@ test("language and theme follow the browser until they are chosen", async ({ bro
   await page.goto(`${site.url}?again#/hanoi`);
   await expect(page).toHaveTitle("Tower of Hanoi · Knobel");
   await expect(root).toHaveAttribute("data-theme", "light");
+  await page.context().close();
 });

@@ -82,8 +82,12 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
       [0.3, () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES)))],
       [0.5, openAny],
       [0.2, async () => {
+        const { entries, currentIndex } = await cdp.send("Page.getNavigationHistory");
         await page.goBack();
-        await (page.url().startsWith(app.url) ? app.ready() : openAny());
+        if (entries[currentIndex - 1].url.startsWith(app.url)) return app.ready();
+        // Playwright may take the app's last write to the address for the end of the way back.
+        await page.waitForURL("about:blank");
+        await openAny();
       }],
       [0.5, async () => {
         await expect(app.action("find-chain").filter({ hasText: "Stop" })).toHaveCount(0, { timeout: 60_000 });
