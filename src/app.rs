@@ -33,8 +33,6 @@ pub enum Request {
     DismissProblem,
     Run(Command),
     Show(Overlay),
-    /// From this position, or from the beginning.
-    ShowShare(bool),
     GiveAddress(String),
     Unlock,
     ClearDevice,
@@ -160,7 +158,7 @@ impl App {
             }
             Request::Run(command) => self.screen.command(command),
             Request::Show(overlay) => self.overlay = Some(overlay),
-            Request::ShowShare(from_here) => self.overlay = Some(Overlay::Share { from_here }),
+
             Request::GiveAddress(given) => self.given_address = given,
             Request::Unlock => address::go("#/", true),
             Request::ClearDevice => {
@@ -259,6 +257,7 @@ impl Component for App {
         // Before the screen is drawn, because it may measure itself.
         page::set_root_attribute("lang", shell.language.code());
         page::set_root_attribute("data-theme", shell.theme.name());
+        page::set_title(self.route.title(shell.text()));
         let frame = Frame {
             shell: &shell,
             route: self.route,
@@ -270,13 +269,6 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let title = match self.route.title(self.shell().text()) {
-            "Knobel" => "Knobel".to_owned(),
-            title => format!("{title} · Knobel"),
-        };
-        if document().title() != title {
-            document().set_title(&title);
-        }
         self.focus.after_draw();
         view::run_effects();
         self.screen.drawn();

@@ -3,7 +3,7 @@
 use knobel_puzzles::{History, Puzzle};
 
 use crate::browser::storage::Store;
-use crate::link::{LinkError, Linked, Options, Params};
+use crate::link::{LinkError, Linked, Options, Params, Route};
 use crate::screen::State;
 
 /// A linkable game that has a history.
@@ -58,6 +58,24 @@ pub enum Problem {
     DamagedSave,
 }
 
+/// What this device keeps for a screen. A locked or embedded one starts from its link alone.
+pub fn record_of(route: Route, options: Options) -> Option<String> {
+    options.may_leave().then(|| Store::Device.read(route.path()))?
+}
+
+/// What the link holds; without that, or with a bad link, what was saved. `Some(None)` is a damaged record.
+pub fn linked_or_saved<T>(
+    linked: Option<Result<T, LinkError>>,
+    saved: Option<Option<T>>,
+) -> (Option<T>, Option<Problem>) {
+    match (linked, saved) {
+        (Some(Ok(linked)), _) => (Some(linked), None),
+        (Some(Err(error)), saved) => (saved.flatten(), Some(Problem::Link(error))),
+        (None, Some(None)) => (None, Some(Problem::DamagedSave)),
+        (None, saved) => (saved.flatten(), None),
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<G> {
     pub game: G,
@@ -72,29 +90,27 @@ impl<G: Playable> Session<G> {
         Self { game, set_aside: None, left: None }
     }
 
-    /// As [`Self::open`], with this device's record. A locked or embedded screen starts from its link alone.
+    /// As [`Self::open`], with this device's record.
     pub fn resume(params: &Params, options: Options) -> (Self, Option<Problem>) {
-        let record = options.may_leave().then(|| Store::Device.read(G::ROUTE.path())).flatten();
-        Self::open(params, record.as_deref())
+        Self::open(params, record_of(G::ROUTE, options).as_deref())
     }
 
     pub fn state(&self, is_finished: bool) -> State {
         State { params: self.game.write(), record: Some(self.record()), is_finished }
     }
 
-    /// The game in the link; without one, or with a bad one, the saved game; failing that, a new game.
+    /// A new game, if neither the link nor the record has one.
     pub fn open(params: &Params, record: Option<&str>) -> (Self, Option<Problem>) {
         let saved = record.map(Self::from_record);
-        let linked = params.has_any(G::PARAMETERS).then(|| G::read(params));
-        let fresh = || Self::new(G::standard());
-        match (linked, saved) {
+        let linked = params.has_any(G::PARAMETERS).then(|| G::read(params).map(Self::new));
+        let (session, problem) = match (linked, saved) {
             // A reload: the record also has the moves to redo.
-            (Some(Ok(game)), Some(Some(saved))) if saved.game.write() == game.write() => (saved, None),
-            (Some(Ok(game)), _) => (Self::new(game), None),
-            (Some(Err(error)), saved) => (saved.flatten().unwrap_or_else(fresh), Some(Problem::Link(error))),
-            (None, Some(None)) => (fresh(), Some(Problem::DamagedSave)),
-            (None, saved) => (saved.flatten().unwrap_or_else(fresh), None),
-        }
+            (Some(Ok(linked)), Some(Some(saved))) if saved.game.write() == linked.game.write() => {
+                (Some(saved), None)
+            }
+            (linked, saved) => linked_or_saved(linked, saved),
+        };
+        (session.unwrap_or_else(|| Self::new(G::standard())), problem)
     }
 
     /// One line a game: its link with every move redone, and how many of those are undone.

@@ -13,6 +13,13 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+pub fn set_title(screen: &str) {
+    let title = if screen == "Knobel" { screen.to_owned() } else { format!("{screen} · Knobel") };
+    if document().title() != title {
+        document().set_title(&title);
+    }
+}
+
 /// The first of the user's languages that Knobel speaks.
 pub fn preferred_language() -> Option<Language> {
     let navigator = window().navigator();

@@ -44,8 +44,9 @@ impl Frame<'_> {
         let (text, options) = (self.shell.text(), self.shell.options);
         let words = &text.common;
         let back = link("a.button.square", self.shell.href(Route::Home)).with(Icon::Back.view());
-        let share =
-            Button::new(text.sharing.share, Request::ShowShare(true)).only_icon(Icon::Share).action("share");
+        let share = Button::new(text.sharing.share, Request::Show(Overlay::Share { from_here: true }))
+            .only_icon(Icon::Share)
+            .action("share");
         tag!(
             "header",
             when(self.route != Route::Home && options.may_leave(), || {

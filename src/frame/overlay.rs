@@ -15,6 +15,7 @@ pub enum Overlay {
     Help(String),
     /// Holds the draft.
     Settings(Params),
+    /// From this position, or from the beginning.
     Share {
         from_here: bool,
     },

@@ -7,6 +7,7 @@ use yew::Callback;
 
 use crate::app::Request;
 use crate::browser::{address, host};
+use crate::frame::Overlay;
 use crate::link::{Link, Options, Params, Route};
 use crate::screen::{Shell, State};
 use crate::text::escaped_markup;
@@ -72,7 +73,7 @@ pub fn view(shell: &Shell, route: Route, state: &State, from_here: bool) -> View
             &[true, false],
             start_name,
             from_here,
-            Request::ShowShare
+            |from_here| Request::Show(Overlay::Share { from_here })
         )),
         Site::field(text, &shell.given_address),
         snippets,

@@ -49,6 +49,10 @@ impl Activity {
             .unwrap_or_else(|_| unreachable!("a test opens each"))
     }
 
+    pub fn ready_route(index: usize) -> Route {
+        Link::parse(READY[index]).0.route
+    }
+
     /// The activity in a teacher's screen's link; the first ready one if there is none.
     pub fn in_link(params: &Params) -> (Activity, Option<Problem>) {
         match params.get("code").map(Activity::from_code) {

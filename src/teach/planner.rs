@@ -114,13 +114,13 @@ impl Planner {
     fn ready_activities(&self, text: &Text) -> View {
         let words = &text.teach;
         let chosen = (0..READY.len()).find(|&index| {
-            Activity::ready(index).params == self.activity.params
-                && Activity::ready(index).route == self.route
+            Activity::ready_route(index) == self.route
+                && Activity::ready(index).params == self.activity.params
         });
         let card = |index: usize| {
             let [name, ages, ..] = words.ready[index];
             let button = tag!("button.button", tag!("b", name), " ", tag!("small", ages))
-                .class(Activity::ready(index).route.family()[0].path());
+                .class(Activity::ready_route(index).family()[0].path());
             button.attr("aria-pressed", chosen == Some(index)).on_click(Action::TakeReady(index))
         };
         let notes = chosen.map(|index| {

@@ -27,40 +27,40 @@ pub enum Sheet {
 
 struct Printer {
     planned: Activity,
-    /// The planned one, or a ready one of another puzzle.
-    activity: Activity,
+    /// One of [`PUZZLES`].
+    puzzle: usize,
     sheet: Sheet,
 }
 
 pub fn open(params: &Params, options: Options) -> Opened {
-    let (activity, problem) = Activity::in_link(params);
+    let (planned, problem) = Activity::in_link(params);
     let sheet =
         params.choice("sheet", SHEETS).ok().flatten().filter(|&sheet| options.hints || sheet != Sheet::Key);
-    let mut printer =
-        Printer { planned: activity.clone(), activity, sheet: sheet.unwrap_or(Sheet::Worksheet) };
-    if let Ok(Some(ready)) = params.choice("puzzle", PUZZLES) {
-        printer.turn_to(ready);
-    }
-    (Box::new(printer), problem)
+    let puzzle = params.choice("puzzle", PUZZLES).ok().flatten().unwrap_or(puzzle_of(&planned));
+    (Box::new(Printer { planned, puzzle, sheet: sheet.unwrap_or(Sheet::Worksheet) }), problem)
 }
 
 impl Printer {
-    fn turn_to(&mut self, ready: usize) {
-        let other = Activity { options: self.planned.options, ..Activity::ready(ready) };
-        self.activity =
-            if other.route.family() == self.planned.route.family() { self.planned.clone() } else { other };
+    /// The planned one, or a ready one of another puzzle.
+    fn activity(&self) -> Activity {
+        if self.puzzle == puzzle_of(&self.planned) {
+            self.planned.clone()
+        } else {
+            Activity { options: self.planned.options, ..Activity::ready(self.puzzle) }
+        }
     }
 
     fn paper(&self, text: &'static Text) -> View {
+        let activity = self.activity();
         let (words, is_key) = (&text.sheets, self.sheet == Sheet::Key);
-        let (rules, tasks) = tasks(text, &self.activity);
+        let (rules, tasks) = tasks(text, &activity);
         let task = |Task { question, blank, answer }| {
             tag!("li", tag!("p", question), if is_key { tag!("div.solution", answer) } else { blank })
         };
-        let heading = tag!("h2", self.activity.route.title(text), " · ", (words.name)(self.sheet));
+        let heading = tag!("h2", activity.route.title(text), " · ", (words.name)(self.sheet));
         tag!(
             "article.paper",
-            tag!("div.row.spread", heading, tag!("small", (words.code_is)(&self.activity.code()))),
+            tag!("div.row.spread", heading, tag!("small", (words.code_is)(&activity.code()))),
             (!is_key).then(|| group!(tag!("p.name-line", words.name_line), tag!("p", rules))),
             tag!("ol").all(tasks.into_iter().map(task)),
         )
@@ -88,7 +88,7 @@ fn cards(count: u32) -> View {
 
 impl Screen for Printer {
     fn view(&self, shell: &Shell) -> Page {
-        let (text, language) = (shell.text(), self.activity.options.language.unwrap_or(shell.language));
+        let (text, language) = (shell.text(), self.planned.options.language.unwrap_or(shell.language));
         let sheets = &[Sheet::Worksheet, Sheet::Cards, Sheet::Key][..if shell.options.hints { 3 } else { 2 }];
         let puzzles: Vec<usize> = PUZZLES.iter().map(|&(_, ready)| ready).collect();
         let controls = tag!(
@@ -96,15 +96,15 @@ impl Screen for Printer {
             choices(
                 text.teach.puzzle,
                 &puzzles,
-                |index| Activity::ready(index).route.title(text),
-                puzzle_of(&self.activity),
+                |index| Activity::ready_route(index).title(text),
+                self.puzzle,
                 |index| index
             ),
             choices(text.sheets.which, sheets, text.sheets.name, self.sheet, |sheet| sheet),
             print_button(text),
         );
         let paper = if self.sheet == Sheet::Cards {
-            cards(card_count(&self.activity))
+            cards(card_count(&self.activity()))
         } else {
             self.paper(language.text())
         };
@@ -115,15 +115,16 @@ impl Screen for Printer {
     }
 
     fn receive(&mut self, message: Message) {
-        if let Err(Ok(ready)) = message.open().map(|sheet| self.sheet = sheet).map_err(Message::open::<usize>)
+        if let Err(Ok(puzzle)) =
+            message.open().map(|sheet| self.sheet = sheet).map_err(Message::open::<usize>)
         {
-            self.turn_to(ready);
+            self.puzzle = puzzle;
         }
     }
 
     fn state(&self) -> State {
         let mut params = self.carried_to(Route::Teach);
-        params.set_choice("puzzle", PUZZLES, puzzle_of(&self.activity), puzzle_of(&self.planned));
+        params.set_choice("puzzle", PUZZLES, self.puzzle, puzzle_of(&self.planned));
         params.set_choice("sheet", SHEETS, self.sheet, Sheet::Worksheet);
         params.into()
     }

@@ -12,11 +12,11 @@ use knobel_puzzles::cache::{Kind, Question};
 use knobel_puzzles::hanoi::Peg;
 
 use super::listing::{self, Listing, Refusal};
-use crate::browser::storage::Store;
+
 use crate::link::{Linked, Options, Params, Route};
 use crate::routes::Opened;
 use crate::screen::{Page, Screen, Shell, State};
-use crate::session::Problem;
+use crate::session::{linked_or_saved, record_of};
 use crate::view::{Effect, Message, after_draw};
 
 #[derive(Clone)]
@@ -50,18 +50,13 @@ struct Solver {
 }
 
 pub fn open(params: &Params, options: Options) -> Opened {
-    let record = options.may_leave().then(|| Store::Device.read(Route::Cache.path())).flatten();
-    let saved = record.map(|record| {
+    let saved = record_of(Route::Cache, options).map(|record| {
         Some(Params::parse(&record))
             .filter(|saved| saved.has_any(Draft::PARAMETERS))
             .and_then(|saved| Draft::read(&saved).ok())
     });
-    let (draft, problem) = match params.has_any(Draft::PARAMETERS).then(|| Draft::read(params)) {
-        Some(Ok(draft)) => (Some(draft), None),
-        Some(Err(error)) => (saved.flatten(), Some(Problem::Link(error))),
-        None if saved == Some(None) => (None, Some(Problem::DamagedSave)),
-        None => (saved.flatten(), None),
-    };
+    let linked = params.has_any(Draft::PARAMETERS).then(|| Draft::read(params));
+    let (draft, problem) = linked_or_saved(linked, saved);
     let draft = draft.unwrap_or_else(Draft::example);
     (
         Box::new(Solver {
