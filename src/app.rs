@@ -258,6 +258,7 @@ impl Component for App {
         page::set_root_attribute("lang", shell.language.code());
         page::set_root_attribute("data-theme", shell.theme.name());
         page::set_title(self.route.title(shell.text()));
+        view::run_effects_before_the_frame();
         let frame = Frame {
             shell: &shell,
             route: self.route,

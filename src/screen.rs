@@ -38,7 +38,7 @@ pub trait Screen {
         false
     }
 
-    /// For measuring and animating what has just been drawn.
+    /// For measuring what has just been drawn.
     fn drawn(&mut self) {}
 }
 

@@ -1,10 +1,14 @@
 //! The cards. The board reports attempts and knows no rules.
 
+use gloo::utils::document;
 use knobel_puzzles::juniper::{Card, Game, Player};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::AttrValue;
 
 use crate::browser::page;
 use crate::text::{Language, Text};
-use crate::view::{Attribute, Effect, On, View, after_draw, lazy, tag};
+use crate::view::{Attribute, Effect, On, View, after_draw, patched, tag};
 use crate::widgets::grid;
 
 const ROW: usize = 10;
@@ -42,6 +46,7 @@ pub struct Face {
     pub state: State,
     /// Whether it shows that it is legal.
     is_marked: bool,
+
     pub badge: Option<Badge>,
     pub partner: Option<Card>,
     /// For a prime: how many of its multiples are on the table.
@@ -49,6 +54,10 @@ pub struct Face {
 }
 
 pub struct Board(Vec<Face>);
+
+/// The attributes of a card that play changes.
+const LOOKS: [&str; 7] =
+    ["data-state", "class", "data-badge", "data-player", "data-partner", "data-group", "aria-label"];
 
 impl Board {
     pub fn new(cards: u32, is_legal: &dyn Fn(Card) -> bool, marks: bool) -> Board {
@@ -79,22 +88,47 @@ impl Board {
         &mut self.0[card.number() as usize - 1]
     }
 
-    pub fn view(&self, language: Language) -> View {
+    pub fn view(self, language: Language) -> View {
         let count = self.0.len();
-        // Row by row, so that a move redraws only the rows it changes.
-        let row = |faces: &[Face]| {
-            lazy((faces.to_vec(), language), |(faces, language)| {
-                faces.iter().fold(tag!("div"), |row, face| row.with(face.view(language.text())))
-            })
-        };
         let cards = tag!("div.cards")
             .class_if(count <= SMALL_BOARD, "small")
             .class_if(count > FULL_BOARD, "long scrolls")
             .named("group", language.text().juniper.cards)
             .on_some(On::onclick, |event| Card::new(page::number_at(event, "data-card")?).map(Tapped))
-            .all(self.0.chunks(ROW).map(row));
+            .with(patched((self, language), rows, patch));
+        // Its key is the number of cards.
         grid(cards, "data-card", count as u32)
     }
+}
+
+fn rows((board, language): &(Board, Language)) -> View {
+    let card = |face: &Face| {
+        let button = tag!("button", face.card.number())
+            .attr("data-card", face.card.number())
+            .attr("tabindex", if face.card == Card::ONE { "0" } else { "-1" });
+        let looks = LOOKS.into_iter().zip(face.looks(language.text()));
+        looks.fold(button, |button, (name, value)| button.attr(name, value))
+    };
+    View::default().all(board.0.chunks(ROW).map(|row| tag!("div").all(row.iter().map(card))))
+}
+
+/// One move can change 500 cards, and comparing their virtual DOM would take an old tablet a tenth of a second.
+fn patch((old, old_language): &(Board, Language), (new, language): &(Board, Language)) -> bool {
+    let Ok(buttons) = document().query_selector_all("[data-card]") else { return false };
+    for (place, (was, is)) in (0..).zip(old.0.iter().zip(&new.0)) {
+        let is_same = was == is && old_language == language;
+        let Some(button) = (!is_same).then(|| buttons.get(place)).flatten() else { continue };
+        let button: Element = button.unchecked_into();
+        let (was, is) = (was.looks(old_language.text()), is.looks(language.text()));
+        for (index, name) in LOOKS.into_iter().enumerate().filter(|&(index, _)| was[index] != is[index]) {
+            match &is[index] {
+                Some(value) => button.set_attribute(name, value),
+                None => button.remove_attribute(name),
+            }
+            .ok();
+        }
+    }
+    true
 }
 
 pub fn show(effect: Effect, card: Card) {
@@ -102,27 +136,15 @@ pub fn show(effect: Effect, card: Card) {
 }
 
 impl Face {
-    fn view(&self, text: &Text) -> View {
+    /// The values of [`LOOKS`].
+    fn looks(&self, text: &Text) -> [Option<AttrValue>; LOOKS.len()] {
         let (hook, player) = match self.state {
             State::Legal => ("legal", None),
             State::Illegal => ("illegal", None),
             State::Taken(player) => ("taken", player),
             State::Last(player) => ("last", player),
         };
-        static NAMES: [&str; 9] = [
-            "data-card",
-            "tabindex",
-            "data-state",
-            "class",
-            "data-badge",
-            "data-player",
-            "data-partner",
-            "data-group",
-            "aria-label",
-        ];
-        let values = [
-            self.card.number().into_value(),
-            if self.card == Card::ONE { "0" } else { "-1" }.into_value(),
+        [
             hook.into_value(),
             self.is_marked.then_some("marked").into_value(),
             self.badge.map(|badge| ["hint", "wins", "loses"][badge as usize]).into_value(),
@@ -130,8 +152,7 @@ impl Face {
             self.partner.map(Card::number).into_value(),
             self.multiples.map(|multiples| multiples.min(LAST_PRIME_GROUP) as u32).into_value(),
             self.label(text).into_value(),
-        ];
-        View::leaf("button", self.card.to_string(), &NAMES, values)
+        ]
     }
 
     /// `None` where the number says it all.

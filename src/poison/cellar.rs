@@ -95,8 +95,7 @@ fn bottles((shelves, shades): &(Shelves, Vec<Shade>)) -> View {
             .attr("patternUnits", "userSpaceOnUse")
             .attr("viewBox", "0 0 10 20")
             .attr("preserveAspectRatio", "none");
-        let outline =
-            is_used[shade as usize].then(|| shelves.outline(&|number| shades[number as usize - 1] == shade));
+        let outline = is_used[shade as usize].then(|| shelves.outline(shades, shade));
         tag!(
             "g",
             pattern,

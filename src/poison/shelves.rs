@@ -40,19 +40,21 @@ impl Shelves {
             .filter(|&number| column < self.columns && number <= self.bottles)
     }
 
-    /// An SVG path over the cells of the chosen bottles. Neighbours in a row share one rectangle.
-    pub fn outline(self, is_chosen: &dyn Fn(u32) -> bool) -> String {
-        let (mut path, mut run) = (String::new(), 0);
-        for number in 1..=self.bottles {
-            if !is_chosen(number) {
-                continue;
+    /// An SVG path over the cells that hold `wanted`. Neighbours in a row share one rectangle, and so do equal rows:
+    /// the 5000 bottles of the first taster are then a few stripes.
+    pub fn outline<T: PartialEq>(self, cells: &[T], wanted: T) -> String {
+        let rows: Vec<&[T]> = cells.chunks(self.columns as usize).collect();
+        let (mut path, mut y) = (String::new(), 0);
+        for band in rows.chunk_by(PartialEq::eq) {
+            let (mut x, height) = (0, band.len() as u32 * self.cell.1);
+            for run in band[0].chunk_by(PartialEq::eq) {
+                let width = run.len() as u32 * self.cell.0;
+                if run[0] == wanted {
+                    write!(path, "M{x} {y}h{width}v{height}H{x}").ok();
+                }
+                x += width;
             }
-            run += 1;
-            if number == self.bottles || number.is_multiple_of(self.columns) || !is_chosen(number + 1) {
-                let ((x, y), width) = (self.corner(number + 1 - run), run * self.cell.0);
-                write!(path, "M{x} {y}h{width}v{}h-{width}z", self.cell.1).ok();
-                run = 0;
-            }
+            y += height;
         }
         path
     }
@@ -75,9 +77,18 @@ mod tests {
         }
     }
 
+    fn outline(bottles: u32, is_chosen: fn(u32) -> bool) -> String {
+        let cells: Vec<bool> = (1..=bottles).map(is_chosen).collect();
+        Shelves { bottles, columns: 4, cell: (10, 20) }.outline(&cells, true)
+    }
+
     #[test]
     fn a_run_of_bottles_breaks_at_the_end_of_a_row() {
-        let shelves = Shelves { bottles: 8, columns: 4, cell: (10, 20) };
-        assert_eq!(shelves.outline(&|number| (3..=5).contains(&number)), "M20 0h20v20h-20zM0 20h10v20h-10z");
+        assert_eq!(outline(8, |number| (3..=5).contains(&number)), "M20 0h20v20H20M0 20h10v20H0");
+    }
+
+    #[test]
+    fn equal_rows_are_drawn_as_one_but_a_short_last_row_is_not() {
+        assert_eq!(outline(14, |number| number % 2 == 1), "M0 0h10v60H0M20 0h10v60H20M0 60h10v20H0");
     }
 }

@@ -9,7 +9,13 @@ use super::View;
 
 /// Calls `draw` only when `data` differs from last time. `draw` must give at least one element.
 pub fn lazy<D: PartialEq + 'static>(data: D, draw: fn(&D) -> View) -> View {
-    component(Rc::new(Drawing { data, draw }))
+    patched(data, draw, |before, now| before == now)
+}
+
+/// As [`lazy`], where `patch` may bring the page from the old data to the new by itself, and says whether it has.
+/// Yew knows nothing of a patch, so where `patch` gives up, `draw` must give its elements a new key.
+pub fn patched<D: 'static>(data: D, draw: fn(&D) -> View, patch: fn(&D, &D) -> bool) -> View {
+    component(Rc::new(Drawing { data, draw, patch }))
 }
 
 fn component(part: Rc<dyn Part>) -> View {
@@ -19,20 +25,21 @@ fn component(part: Rc<dyn Part>) -> View {
 struct Drawing<D> {
     data: D,
     draw: fn(&D) -> View,
+    patch: fn(&D, &D) -> bool,
 }
 
 trait Part: Any {
     fn draw(&self) -> View;
-    fn equals(&self, other: &dyn Any) -> bool;
+    fn patch_from(&self, before: &dyn Any) -> bool;
 }
 
-impl<D: PartialEq + 'static> Part for Drawing<D> {
+impl<D: 'static> Part for Drawing<D> {
     fn draw(&self) -> View {
         (self.draw)(&self.data)
     }
 
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref::<Self>().is_some_and(|other| other.data == self.data)
+    fn patch_from(&self, before: &dyn Any) -> bool {
+        before.downcast_ref::<Self>().is_some_and(|before| (self.patch)(&before.data, &self.data))
     }
 }
 
@@ -43,7 +50,7 @@ struct Props {
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        self.part.equals(&*other.part)
+        Rc::ptr_eq(&self.part, &other.part)
     }
 }
 
@@ -55,6 +62,10 @@ impl Component for Lazy {
 
     fn create(_: &Context<Self>) -> Self {
         Lazy
+    }
+
+    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
+        !context.props().part.patch_from(&*before.part)
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

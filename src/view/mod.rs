@@ -9,10 +9,10 @@ mod message;
 
 use std::rc::Rc;
 
-pub use effect::{Effect, after_draw, run_effects};
-pub use lazy::lazy;
+pub use effect::{Effect, after_draw, run_effects, run_effects_before_the_frame};
+pub use lazy::{lazy, patched};
 pub use message::{Message, On, dispatch, listen_with, send};
-use yew::virtual_dom::{AttributeOrProperty, Attributes, VList, VTag};
+use yew::virtual_dom::{VList, VTag};
 use yew::{AttrValue, Html};
 
 /// A piece of the page. Boxed, so that it travels in a register.
@@ -41,25 +41,6 @@ impl View {
         let (name, classes) = selector.split_once('.').unwrap_or((selector, ""));
         let element = View::from(Html::from(VTag::new(name)));
         if classes.is_empty() { element } else { element.attr("class", classes.replace('.', " ")) }
-    }
-
-    /// An element round one text, with the same attribute names every time. For a thousand of them,
-    /// this is several times quicker than [`Self::attr`], which hashes each name.
-    pub fn leaf<const N: usize>(
-        name: &'static str,
-        text: String,
-        keys: &'static [&'static str; N],
-        values: [Option<AttrValue>; N],
-    ) -> View {
-        let mut tag = VTag::new(name);
-        tag.set_attributes(Attributes::Dynamic {
-            keys,
-            values: Box::new(values.map(|value| value.map(AttributeOrProperty::Attribute))),
-        });
-        if let Some(children) = tag.children_mut() {
-            *children = View::from(text).into_html();
-        }
-        Html::from(tag).into()
     }
 
     /// Markup from Knobel's own files. Never a user's text.
@@ -213,6 +194,7 @@ macro_rules! as_text {
 as_text!(
     &'static str: std::convert::identity,
     String: std::convert::identity,
+    AttrValue: std::convert::identity,
     u32: |number: u32| number.to_string(),
     bool: |truth| if truth { "true" } else { "false" }
 );

@@ -22,13 +22,12 @@ pub fn build() -> Result {
     command("trunk").args(["build", "--release", "--locked", "--dist"]).arg(&staging).run()?;
     let wasm = file_ending_in(&staging, ".wasm")?;
     shrink(&wasm)?;
-    let (mut wasm, mut bindings) = (fs::read(wasm)?, fs::read(file_ending_in(&staging, ".js")?)?);
-    squeeze::blank_import_hashes(&mut wasm);
-    squeeze::blank_import_hashes(&mut bindings);
+    let bindings = fs::read_to_string(file_ending_in(&staging, ".js")?)?;
+    let (mut wasm, bindings) = squeeze::number_imports(&fs::read(wasm)?, bindings)?;
     squeeze::blank_panic_locations(&mut wasm)?;
     floor::check(&wasm)?;
     let page = fs::read_to_string(staging.join("index.html"))?;
-    let files = site::assemble(Build { page, bindings: String::from_utf8(bindings)?, wasm })?;
+    let files = site::assemble(Build { page, bindings, wasm })?;
     if folder().exists() {
         fs::remove_dir_all(folder())?;
     }

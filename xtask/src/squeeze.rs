@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
-use wasm_encoder::{NameMap, NameSection, Section};
-use wasmparser::{Data, DataKind, Operator, Parser, Payload};
+use wasm_encoder::{EntityType, ImportSection, Module, NameMap, NameSection, RawSection, Section};
+use wasmparser::{Data, DataKind, Operator, Parser, Payload, TypeRef};
 
 use crate::command::Result;
 
@@ -69,20 +69,28 @@ fn places(bodies: &[&[u8]]) -> Vec<usize> {
     places
 }
 
-/// Each import's name ends in a hash of 16 digits, which does not compress. Four of them tell the imports apart.
-pub fn blank_import_hashes(bytes: &mut [u8]) {
-    for start in 0..bytes.len() {
-        if bytes[start..].starts_with(b"__wbg_") {
-            let name = bytes[start..]
-                .iter()
-                .take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'_')
-                .count();
-            let is_hash = |part: &[u8]| part[0] == b'_' && part[1..].iter().all(u8::is_ascii_hexdigit);
-            if let Some(offset) = bytes[start..start + name].windows(17).rposition(is_hash) {
-                bytes[start + offset + 5..start + offset + 17].fill(b'0');
+/// Numbers the imports, in the wasm and in its bindings. Their names end in hashes, which do not compress.
+pub fn number_imports(wasm: &[u8], mut bindings: String) -> Result<(Vec<u8>, String)> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        if let Payload::ImportSection(section) = payload {
+            let mut imports = ImportSection::new();
+            for (number, import) in section.into_imports().enumerate() {
+                let import = import?;
+                let TypeRef::Func(signature) = import.ty else {
+                    return Err("an import is no function".into());
+                };
+                let name = if import.name.starts_with("__wbg_") { &number.to_string() } else { import.name };
+                bindings = bindings.replace(&format!(" {}: ", import.name), &format!(" {name}: "));
+                imports.import(import.module, name, EntityType::Function(signature));
             }
+            module.section(&imports);
+        } else if let Some((id, range)) = payload.as_section() {
+            module.section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });
         }
     }
+    Ok((module.finish(), bindings))
 }
 
 /// Wipes the file, line and column that each panic would print, and with them the paths of the building machine.

@@ -7,8 +7,8 @@ use web_sys::Event;
 
 use super::flight::{self, Spot};
 use super::gesture::{Drag, Gesture, Input, Outcome};
-use crate::browser::{motion, page};
-use crate::view::dispatch;
+use crate::browser::page;
+use crate::view::{Effect, after_draw, dispatch};
 
 /// A lift, a drop, or the spring back.
 const SHORT_HOP_MS: u32 = 160;
@@ -50,7 +50,7 @@ impl Hand {
         (self.gesture.lifted, self.gesture.drag())
     }
 
-    /// Animates the difference between the last drawing and this one.
+    /// Animates the difference between the last drawing and the next one.
     pub fn animate(&mut self, position: &Position, flight_ms: u32) {
         if self.interruptions.is_empty() {
             self.interruptions = interruptions();
@@ -60,9 +60,7 @@ impl Hand {
         for (&from, &to) in pairs.filter(|(from, to)| from != to && to.dragged.is_none()) {
             let way = flight::way(from, to, flight::air_level(position));
             let ms = if way.len() > 2 { flight_ms } else { SHORT_HOP_MS };
-            let slot =
-                page::find(&format!("[data-disk=\"{}\"]", to.disk)).and_then(|disk| disk.parent_element());
-            slot.inspect(|slot| motion::animate(slot, &way, ms));
+            after_draw(Effect::Carry(way, ms), &format!("[data-disk=\"{}\"]", to.disk));
         }
     }
 }

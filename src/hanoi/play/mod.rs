@@ -25,11 +25,11 @@ use crate::view::Message;
 use crate::widgets::Field;
 use model::{Action, Play, Solver};
 
-const FLIGHT_MS: u32 = 260;
-
 pub fn open(params: &Params, options: Options) -> Opened {
     let (session, problem) = Session::resume(params, options);
-    (Box::new(Play::new(session)), problem)
+    let mut play = Play::new(session);
+    play.animate();
+    (Box::new(play), problem)
 }
 
 pub fn settings(text: &Text) -> Vec<Field> {
@@ -80,10 +80,5 @@ impl Screen for Play {
 
     fn was_idle(&mut self) -> bool {
         std::mem::take(&mut self.is_idle)
-    }
-
-    fn drawn(&mut self) {
-        let flight_ms = self.pace().map_or(FLIGHT_MS, |ms| ms * 4 / 5);
-        self.hand.animate(self.session.game.position(), flight_ms);
     }
 }

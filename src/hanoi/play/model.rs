@@ -15,6 +15,7 @@ use crate::typed_number;
 use crate::view::{Effect, after_draw};
 use crate::widgets::Notes;
 
+const FLIGHT_MS: u32 = 260;
 pub const DISKS: RangeInclusive<u32> = 1..=10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -190,6 +191,13 @@ impl Play {
             self.hand.gesture = Gesture::default();
         }
         self.notes.tell(note);
+        self.animate();
+    }
+
+    pub fn animate(&mut self) {
+        let flight_ms =
+            if self.solver == Solver::Running { self.speed.ms_per_move() * 4 / 5 } else { FLIGHT_MS };
+        self.hand.animate(self.session.game.position(), flight_ms);
     }
 
     fn apply(&mut self, action: Action) -> Option<Note> {
