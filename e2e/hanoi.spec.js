@@ -113,3 +113,16 @@ test("the hint and the solver take the shortest way from any position", async ({
   await app.expectFact("solved", true);
   await app.expectFact("moves-made", 6);
 });
+
+test("after a slow draw, a disk is on its way before the next frame", async ({ app, page }) => {
+  await app.open("hanoi?disks=3");
+  await app.peg("A").click();
+  await page.evaluate(() => {
+    // Yew puts the rest off once this clock shows that it has worked for 16 ms.
+    let now = Date.now();
+    addEventListener("click", () => (Date.now = () => (now += 20)), true);
+    addEventListener("click", () => (window.flights = document.querySelector("[data-on=C]").parentElement.getAnimations().length));
+  });
+  await app.peg("C").click();
+  expect(await page.evaluate(() => window.flights)).toBe(1);
+});

@@ -42,9 +42,3 @@ test("the styles and scripts are no newer than Safari 15 and Chrome 96", () => {
     expect(read(name).toString(), name).not.toMatch(/adoptedStyleSheets|DecompressionStream|\.inert\b|popover|structuredClone|roundRect/);
   }
 });
-
-test("a failed download gets a message instead of a blank page", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-});

@@ -110,3 +110,16 @@ test("another puzzle's sheet survives a reload, and leaves the activity as it wa
   await page.getByRole("link", { name: "Activity" }).click();
   await app.expectFact("code", "7WJECQ");
 });
+
+test("the code comes before the form, and the form holds still while it is changed", async ({ app, page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await app.open("teach");
+  const top = (locator) => locator.evaluate((element) => element.getBoundingClientRect().top + scrollY);
+  const before = await top(app.field("cards"));
+  expect(await top(app.fact("code"))).toBeLessThan(before);
+  for (const [cards, hasCode] of [["21", true], ["0", false]]) {
+    await app.field("cards").fill(cards);
+    await expect(app.fact("code")).toBeVisible({ visible: hasCode });
+    expect(await top(app.field("cards"))).toBe(before);
+  }
+});

@@ -53,6 +53,12 @@ impl Activity {
         Link::parse(READY[index]).0.route
     }
 
+    /// Its place in [`READY`], whatever the class's options.
+    pub fn as_ready(&self) -> Option<usize> {
+        (0..READY.len())
+            .find(|&index| Self::ready_route(index) == self.route && Self::ready(index).params == self.params)
+    }
+
     /// The activity in a teacher's screen's link; the first ready one if there is none.
     pub fn in_link(params: &Params) -> (Activity, Option<Problem>) {
         match params.get("code").map(Activity::from_code) {

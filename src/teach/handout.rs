@@ -7,7 +7,7 @@ use super::Activity;
 use super::planner::Action;
 use crate::screen::Shell;
 use crate::share::Site;
-use crate::view::{View, group, tag};
+use crate::view::{View, tag};
 use crate::widgets::{Button, copyable, dialog, fact};
 
 /// The empty border that scanners need, in modules.
@@ -26,22 +26,22 @@ fn code(activity: &Activity) -> View {
     tag!("p.code", fact("code", &code, groups.join(" "))).class_if(code.len() > 12, "long")
 }
 
-/// `None` while the settings are unusable.
-pub fn handout(shell: &Shell, activity: Option<&Activity>) -> View {
+/// While the settings are unusable, the last usable activity keeps its room, so that the form does not jump.
+pub fn handout(shell: &Shell, activity: &Activity, is_usable: bool) -> View {
     let (text, words) = (shell.text(), &shell.text().teach);
-    let ways = activity.map(|activity| {
-        group!(
-            code(activity),
-            tag!("small.soft", words.code_explained),
-            Button::new(words.project, Action::Project(true)).action("project").main(),
-            Site::field(text, &shell.given_address),
-            address(shell, activity).map(|address| copyable(shell, "link", text.sharing.link, &address)),
-        )
-    });
+    let ways = tag!(
+        "div.stack",
+        code(activity),
+        tag!("small.soft", words.code_explained),
+        Button::new(words.project, Action::Project(true)).action("project").main(),
+        Site::field(text, &shell.given_address),
+        address(shell, activity).map(|address| copyable(shell, "link", text.sharing.link, &address)),
+    );
+    let warning = (!is_usable).then(|| tag!("p.warning", words.mend_first));
     tag!(
         "section.panel",
         tag!("h2", words.hand_it_out),
-        ways.unwrap_or_else(|| tag!("p.warning", words.mend_first))
+        tag!("div.layers", ways.class_if(!is_usable, "covered"), warning)
     )
 }
 

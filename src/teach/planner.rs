@@ -30,13 +30,25 @@ struct Planner {
     /// The last draft that was usable.
     activity: Activity,
     error: Option<LinkError>,
+    last_ready: Option<usize>,
     is_projecting: bool,
 }
 
 pub fn open(params: &Params, _: Options) -> Opened {
     let (activity, problem) = Activity::in_link(params);
     let draft = activity.options.appended_to(activity.params.clone());
-    (Box::new(Planner { route: activity.route, draft, activity, error: None, is_projecting: false }), problem)
+    let last_ready = activity.as_ready();
+    (
+        Box::new(Planner {
+            route: activity.route,
+            draft,
+            activity,
+            error: None,
+            last_ready,
+            is_projecting: false,
+        }),
+        problem,
+    )
 }
 
 impl Planner {
@@ -81,6 +93,7 @@ impl Planner {
             })
             .map(|activity| self.activity = activity)
             .err();
+        self.last_ready = self.activity.as_ready().or(self.last_ready);
     }
 
     fn fields(&self, text: &Text) -> Vec<Field> {
@@ -113,22 +126,19 @@ impl Planner {
 
     fn ready_activities(&self, text: &Text) -> View {
         let words = &text.teach;
-        let chosen = (0..READY.len()).find(|&index| {
-            Activity::ready_route(index) == self.route
-                && Activity::ready(index).params == self.activity.params
-        });
+        let chosen = self.activity.as_ready();
         let card = |index: usize| {
             let [name, ages, ..] = words.ready[index];
             let button = tag!("button.button", tag!("b", name), " ", tag!("small", ages))
                 .class(Activity::ready_route(index).family()[0].path());
             button.attr("aria-pressed", chosen == Some(index)).on_click(Action::TakeReady(index))
         };
-        let notes = chosen.map(|index| {
+        // The notes keep their room, so that the form does not jump under the finger that changes it.
+        let notes = chosen.or(self.last_ready).map(|index| {
             let [.., goal, question] = words.ready[index];
-            group!(
-                tag!("p", tag!("b", words.goal), " ", goal),
-                tag!("p", tag!("b", words.ask_the_class), " ", question)
-            )
+            let note =
+                |name, note| tag!("p", tag!("b", name), " ", note).class_if(chosen.is_none(), "covered");
+            group!(note(words.goal, goal), note(words.ask_the_class, question))
         });
         tag!(
             "section.panel",
@@ -141,7 +151,7 @@ impl Planner {
 
 impl Screen for Planner {
     fn view(&self, shell: &Shell) -> Page {
-        let (text, activity) = (shell.text(), Some(&self.activity).filter(|_| self.error.is_none()));
+        let text = shell.text();
         let words = &text.teach;
         let name =
             |route: Route| if route.family()[0] == route { route.title(text) } else { route.tab(text) };
@@ -157,10 +167,11 @@ impl Screen for Planner {
             .enabled(!host::preview_link().is_empty());
         let main = tag!(
             "main.columns.planner",
-            tag!("div", self.ready_activities(text), panel(words.your_own, settings)),
+            self.ready_activities(text),
+            handout(shell, &self.activity, self.error.is_none()),
+            panel(words.your_own, settings),
             tag!(
                 "div",
-                handout(shell, activity),
                 panel(
                     words.what_pupils_get,
                     group!(

@@ -83,7 +83,8 @@ pub fn assemble(Build { mut page, bindings, wasm }: Build) -> Result<Files> {
     let index = with_head(&format!(
         r#"<link rel="stylesheet" href="{styles}">
 <script id="bindings" src="{script}" data-wasm="{wasm}" defer></script>
-<link rel="preload" href="{wasm}" as="fetch" crossorigin>
+<link rel="preload" href="fonts/nunito-600.woff2" as="font" crossorigin>
+<link rel="preload" href="fonts/nunito-850.woff2" as="font" crossorigin>
 <link rel="icon" href="icons/icon.svg">
 <link rel="apple-touch-icon" href="icons/apple.png">
 <link rel="manifest" href="manifest.webmanifest">"#

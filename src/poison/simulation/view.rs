@@ -34,6 +34,7 @@ pub fn view(simulation: &Simulation, shell: &Shell) -> View {
         Told::Hint => Button::new(text.common.show_answer, Action::ShowAnswer).action("answer").into(),
         Told::Question => View::default(),
     };
+    let plans = || choices(words.plan, &Method::ALL, words.name, setup.method(), Action::Follow);
     let layout = PlayLayout {
         lead: if simulation.tool == Tool::DayByDay {
             lead(simulation, shell, found)
@@ -55,17 +56,12 @@ pub fn view(simulation: &Simulation, shell: &Shell) -> View {
         ),
         actions: actions(shell, &simulation.session, Some(hint_button(text.common.hint, Action::Hint))),
         extras: group!(
-            when(!options.lock, || choices(
-                words.plan,
-                &Method::ALL,
-                words.name,
-                setup.method(),
-                Action::Follow
-            )),
+            // An embed has no settings.
+            when(options.embed && !options.lock, plans),
             when(setup.method() != Method::Binary, || tag!("p.soft", (words.idea)(setup.method()))),
             answer
         ),
-        settings: settings_panel(shell, (text.poison.summary)(setup.cellar()), View::default()),
+        settings: settings_panel(shell, (text.poison.summary)(setup.cellar()), plans()),
     };
     tag!("main", layout.view())
 }

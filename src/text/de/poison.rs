@@ -157,7 +157,7 @@ Illegal::AlreadyFound(bottle) => format!("Flasche {bottle} ist schon gefunden.")
 take_tasters: |tasters| format!("{tasters} Vorkoster nehmen"),
     move_feast: |day| format!("Fest auf Tag {day} verschieben"),
 
-    summary: |cellar| format!("{} Flaschen · {} Vorkoster", number(cellar.bottles), cellar.tasters),
+    summary: |cellar| format!("{} Flaschen · {}\u{a0}Vorkoster", number(cellar.bottles), cellar.tasters),
     bottles: "Flaschen",
     tasters: "Vorkoster",
     delay: "Tage bis zur Wirkung",
