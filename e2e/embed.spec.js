@@ -146,12 +146,3 @@ test("Share's snippets work as pasted, from here or from the beginning, and it s
   await blog(element + (await app.field("iframe").inputValue()));
   for (const made of [0, 2]) await expect.poll(() => Promise.all([0, 1].map((index) => inFrame(page, index).fact("moves-made").textContent()))).toContain(String(made));
 });
-
-test("where copying is denied, the text is selected and the app says what to do", async ({ app, page }) => {
-  await page.addInitScript(() => (document.execCommand = () => false));
-  await app.open("hanoi?disks=3");
-  await app.action("share").click();
-  await app.action("copy").first().click();
-  await expect(page.locator(".copied").first()).toContainText("selected");
-  expect(await app.field("link").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe(`${app.url}#/hanoi?disks=3`);
-});

@@ -21,7 +21,7 @@ extern "C" {
     pub fn open_tab(address: &str) -> bool;
 
     #[wasm_bindgen(js_name = knobelSavePicture)]
-    pub fn save_picture();
+    pub fn save_picture(selector: &str);
 }
 
 #[derive(Clone, Copy, PartialEq)]

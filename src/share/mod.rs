@@ -6,7 +6,7 @@ pub use site::Site;
 use yew::Callback;
 
 use crate::app::Request;
-use crate::browser::{address, host};
+use crate::browser::{address, host, page};
 use crate::frame::Overlay;
 use crate::link::{Link, Options, Params, Route};
 use crate::screen::{Shell, State};
@@ -16,6 +16,8 @@ use crate::widgets::{Button, choices, copyable};
 
 /// What play adds to a link.
 const PROGRESS: &[&str] = &["moves", "from", "helped", "day", "named", "sips", "at"];
+/// What can be saved as a picture. The maker has none: it would show where the cache is.
+const BOARDS: &str = ".stage, .map, .questions";
 /// For a plain iframe, which cannot fit its height.
 const FRAME_HEIGHT: u32 = 720;
 
@@ -77,7 +79,11 @@ pub fn view(shell: &Shell, route: Route, state: &State, from_here: bool) -> View
         )),
         Site::field(text, &shell.given_address),
         snippets,
-        Button::calling(words.save_picture, Callback::from(|()| host::save_picture())).action("picture"),
+        page::find(BOARDS).map(|_| Button::calling(
+            words.save_picture,
+            Callback::from(|()| host::save_picture(BOARDS))
+        )
+        .action("picture")),
         tag!("img").attr("id", "picture").attr("alt", words.picture),
         tag!("h3", words.preview),
         preview(words.preview, &link),

@@ -26,6 +26,17 @@ var knobelSavePicture = (() => {
     if (thickness > 0) pen.stroke();
   }
 
+  /** @param {CanvasRenderingContext2D} pen @param {CSSStyleDeclaration} style */
+  function takeFont(pen, style) {
+    Object.assign(pen, { font: `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color });
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {Box} box @param {CSSStyleDeclaration} style @param {string} text */
+  function paintCentred(pen, { x, y, width, height }, style, text) {
+    takeFont(pen, style);
+    pen.fillText(text, x + width / 2, y + height / 2, width);
+  }
+
   /** @param {CanvasRenderingContext2D} pen @param {Text} node */
   function paintText(pen, node) {
     const range = document.createRange();
@@ -38,7 +49,10 @@ var knobelSavePicture = (() => {
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {SVGSVGElement} svg @param {Box} box */
-  async function paintSvg(pen, svg, { x, y, width, height }) {
+  async function paintSvg(pen, svg, box) {
+    // A tilted picture's box is larger than the picture.
+    const [width, height] = [svg.clientWidth, svg.clientHeight];
+    const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
     const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
     const copies = [...copy.querySelectorAll("*")];
     svg.querySelectorAll("*").forEach((part, index) => {
@@ -55,29 +69,32 @@ var knobelSavePicture = (() => {
   /** @param {CanvasRenderingContext2D} pen @param {Element} element */
   async function paint(pen, element) {
     const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
-    if (box.width <= 1 || style.opacity === "0" || element.matches(".confetti, .offer")) return;
+    const isUnseen = style.display !== "contents" && box.width <= 1;
+    if (isUnseen || style.opacity === "0" || element.matches(".confetti, .offer")) return;
     if (element instanceof SVGSVGElement) return paintSvg(pen, element, box);
     paintBox(pen, box, style);
     for (const part of ["::before", "::after"].map((name) => getComputedStyle(element, name))) {
-      if (part.content !== '""' || part.position !== "absolute") continue;
+      if (part.content === "none" || part.position !== "absolute") continue;
       const [left, top, width, height] = [part.left, part.top, part.width, part.height].map(parseFloat);
       const shift = element.matches("[data-peg]") ? width / 2 : 0;
-      paintBox(pen, { x: box.x + left - shift, y: box.y + top, width, height }, part);
+      const [x, y] = [box.x + left - shift, box.y + top];
+      if (part.content !== '""') paintCentred(pen, { x, y, width, height }, part, part.content.replace(/["\s]/g, ""));
+      else if (part.clipPath !== "none") paintCentred(pen, { x, y, width, height }, part, "★");
+      else paintBox(pen, { x, y, width, height }, part);
     }
     for (const child of element.childNodes) {
-      Object.assign(pen, { font: `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color });
+      takeFont(pen, style);
       if (child instanceof Text) paintText(pen, child);
       else if (child instanceof Element) await paint(pen, child);
     }
     if (element instanceof HTMLInputElement || element instanceof HTMLSelectElement) {
-      Object.assign(pen, { font: `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color });
-      const shown = element instanceof HTMLSelectElement ? element.selectedOptions[0].text : element.value;
-      pen.fillText(shown, box.x + box.width / 2, box.y + box.height / 2, box.width);
+      paintCentred(pen, box, style, element instanceof HTMLSelectElement ? element.selectedOptions[0].text : element.value);
     }
   }
 
-  return async () => {
-    const board = document.querySelector(".stage, .map, .questions, .tiles") ?? document.querySelector("main");
+  /** @param {string} selector */
+  return async (selector) => {
+    const board = document.querySelector(selector);
     const canvas = document.createElement("canvas");
     const pen = canvas.getContext("2d");
     if (!board || !pen) return;

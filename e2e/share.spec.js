@@ -1,0 +1,43 @@
+import { expect, test } from "./support/app.js";
+
+test("where copying is denied, the text is selected and the app says what to do", async ({ app, page }) => {
+  await page.addInitScript(() => (document.execCommand = () => false));
+  await app.open("hanoi?disks=3");
+  await app.action("share").click();
+  await app.action("copy").first().click();
+  await expect(page.locator(".copied").first()).toContainText("selected");
+  expect(await app.field("link").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe(`${app.url}#/hanoi?disks=3`);
+});
+
+for (const [link, piece] of [
+  ["juniper?cards=40&moves=22&opponent=none", '[data-card="22"]'],
+  ["juniper/chain?cards=20&moves=3,6", '[data-card="6"]'],
+  ["juniper/winners", '.map [data-player="2"]'],
+  ["hanoi?disks=3", '[data-disk="3"]'],
+  ["poison?poisoned=1&day=5", '[data-taster="1"]'],
+  ["poison/design?sips=1", "[data-sip][aria-pressed=true]"],
+]) {
+  test(`the picture of ${link} has the colour of a piece in that piece's place`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await app.open(link);
+    await page.locator(piece).first().waitFor();
+    await app.action("share").click();
+    await app.action("picture").click();
+    const [painted, shown] = await page.locator("#picture[src]").evaluate(async (image, selector) => {
+      await image.decode();
+      const [element, pen] = [document.querySelector(selector), new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d")];
+      const [box, board] = [element, element.closest(".stage, .map")].map((part) => part.getBoundingClientRect());
+      pen.drawImage(image, 0, 0);
+      const { data } = pen.getImageData((box.x - board.x + 3) * 2, (box.y - board.y + box.height / 2) * 2, 1, 1);
+      return [`rgb(${data.slice(0, 3).join(", ")})`, getComputedStyle(element).backgroundColor];
+    }, piece);
+    expect(painted).toBe(shown);
+  });
+}
+
+test("the maker offers no picture, which would show where the cache is", async ({ app }) => {
+  await app.open("hanoi/maker");
+  await app.action("share").click();
+  await expect(app.field("link")).toBeVisible();
+  await expect(app.action("picture")).toHaveCount(0);
+});
