@@ -75,8 +75,6 @@ export async function pageRows(browser, site, lighthouse) {
   const at = (link, slowdown = 1) => open(browser, `${site.url}#/${link}&lang=en`, slowdown);
   /** @param {number} ms */
   const shown = (ms) => `${Math.round(ms)} ms`;
-  /** @param {number[]} taps */
-  const latency = (taps) => `${shown(percentile(taps, 0.95))} (median ${shown(percentile(taps, 0.5))})`;
   const cards = await at("juniper?cards=1000&opponent=none", 6);
   // After every fourth card, the taps start again: a random game would soon be over.
   const cardTaps = await tapTimes(cards, (index) => [2, 4, 600, 30].map((card) => `[data-card="${card}"]`).concat("[data-action=restart]")[index % 5], TAPS);
@@ -88,6 +86,10 @@ export async function pageRows(browser, site, lighthouse) {
 
   const peer = await open(browser, "data:text/html,<html data-ready><meta name=viewport content=width=device-width><button onclick=this.textContent++>0</button>", 6);
   const peerTaps = await tapTimes(peer, () => "button", TAPS);
+  /** @param {number[]} taps */
+  const latency = (taps) => `${shown(percentile(taps, 0.95))} (median ${shown(percentile(taps, 0.5))})`;
+  /** @param {number[]} taps */
+  const ratio = (taps) => `${(percentile(taps, 0.95) / percentile(peerTaps, 0.95)).toFixed(1)}× one button`;
 
   const tasks = [
     await longestTask(await at("juniper/winners?"), ".preset", '[data-value="318194"]'),
@@ -117,7 +119,7 @@ export async function pageRows(browser, site, lighthouse) {
   return [
     ["Everything that the first screen loads, gzipped", `${(weight / 1000).toFixed(1)} KB`, "300 KB", "200 KB"],
     ["`knobel.html`", `${(readFileSync(join(DIST, "knobel.html")).length / 1e6).toFixed(2)} MB`, "1.3 MB", ""],
-    ...Object.entries({ "1000 cards": cardTaps, "10 disks": diskTaps, "10,000 bottles": bottleTaps }).map(([board, taps]) => [`Tap to next frame, ${board}`, latency(taps), "100 ms", "32 ms"]),
+    ...Object.entries({ "1000 cards": cardTaps, "10 disks": diskTaps, "10,000 bottles": bottleTaps }).map(([board, taps]) => [`Tap to next frame, ${board}`, `${latency(taps)}, ${ratio(taps)}`, "100 ms", "32 ms"]),
     ["The same for a page with one button", latency(peerTaps), "", ""],
     ["Longest task during long work", shown(Math.max(...tasks)), "50 ms", ""],
     ["Cancel takes effect within", shown(Math.max(...cancels)), "100 ms", ""],
