@@ -21,6 +21,20 @@ test("nothing is wider than a 320 px phone, and cards keep 24 px", async ({ app,
   expect((await app.card(55).boundingBox()).width).toBeGreaterThanOrEqual(24);
 });
 
+test("the header, the plans and the steps each keep to one row", async ({ app, page }) => {
+  for (const [width, height, link, parts] of [
+    [667, 375, "hanoi", "header > .button"],
+    [1024, 690, "poison", ".settings label"],
+    [390, 844, "hanoi/timeline", ".transport .button"],
+    [430, 932, "hanoi/timeline", ".transport .button"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await app.open(`${link}?lang=de`);
+    const tops = await page.locator(parts).evaluateAll((all) => all.map((part) => part.getBoundingClientRect().top));
+    expect(new Set(tops).size, `${link} at ${width}`).toBe(1);
+  }
+});
+
 test("the board does not shift when a message appears", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const top = () => page.locator(".stage").evaluate((stage) => stage.offsetTop);
@@ -46,6 +60,27 @@ for (const [width, height] of [[1180, 820], [820, 1180], [640, 800]]) {
     for (const link of SCREENS) {
       await app.open(`${link}&lang=de`);
       expect(await page.evaluate(() => [getComputedStyle(document.documentElement).fontSize, document.documentElement.scrollWidth]), link).toEqual(["32px", width]);
+    }
+  });
+}
+
+/** Runs in the page. What sticks out of the panel or stage that it is on, where that does not scroll. */
+function strayParts() {
+  const isCutOff = (part, box) => part !== box.parentElement && (getComputedStyle(part).overflow !== "visible" || isCutOff(part.parentElement, box));
+  return [...document.querySelectorAll(":is(.panel, .stage) :is(button, input, select, small, p)")].filter((part) => {
+    const box = part.parentElement.closest(".panel, .stage");
+    const [inner, outer] = [part, box].map((element) => element.getBoundingClientRect());
+    const isOutside = inner.left < outer.left - 1 || inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1;
+    return isOutside && part.checkVisibility() && !isCutOff(part.parentElement, box);
+  }).map((part) => part.textContent || part.outerHTML);
+}
+
+for (const [width, height] of [[320, 640], [667, 375], [844, 390], [640, 900], [1024, 690]]) {
+  test(`in a ${width} × ${height} window everything stays on its panel`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of [...SCREENS, ...BOARDS, "poison?view=backwards&tasters=16"]) {
+      await app.open(`${link}&lang=de`);
+      expect.soft(await page.evaluate(strayParts), link).toEqual([]);
     }
   });
 }

@@ -18,8 +18,11 @@ use crate::widgets::{Button, choices, copyable};
 const PROGRESS: &[&str] = &["moves", "from", "helped", "day", "named", "sips", "at"];
 /// What can be saved as a picture. The maker has none: it would show where the cache is.
 const BOARDS: &str = ".stage, .map, .questions";
+
 /// For a plain iframe, which cannot fit its height.
-const FRAME_HEIGHT: u32 = 720;
+fn frame_height(route: Route) -> u32 {
+    if route == Route::Poison { 900 } else { 720 }
+}
 
 /// Makes the moves so far the starting position, on the screens that can.
 pub fn pinned(route: Route, params: Params) -> Params {
@@ -53,8 +56,9 @@ pub fn view(shell: &Shell, route: Route, state: &State, from_here: bool) -> View
         let (title, fragment) = (route.title(text), link.fragment());
         let framed = Link { params: link.params.clone().with("embed", "on"), ..link }.fragment();
         let iframe = format!(
-            "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{FRAME_HEIGHT}\" style=\"border:0\" loading=\"lazy\"></iframe>",
+            "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{}\" style=\"border:0\" loading=\"lazy\"></iframe>",
             escaped_markup(&(site.single_file() + &framed)),
+frame_height(route),
         );
         let element = format!(
             "<script src=\"{}\" defer></script>\n<knobel-puzzle link=\"{}\" title=\"{title}\">{title}</knobel-puzzle>",

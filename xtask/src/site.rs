@@ -38,11 +38,13 @@ pub fn assemble(Build { mut page, bindings, wasm }: Build) -> Result<Files> {
     read_folder(&root().join("static/site"), "", &mut files)?;
     read_folder(&root().join("static/fonts"), "fonts/", &mut files)?;
 
-    let styles = tightened(&take_all(&mut page, "<style", "</style>"), &["/*"]);
-    let styles = [": ", "; ", " { ", ", "]
+    let styles = tightened(&take_all(&mut page, "<style", "</style>"), &["/*"]).replace('\n', " ");
+    let styles = [": ", "; ", " { ", "} ", ", ", " > "]
         .iter()
         .fold(styles, |styles, sign| styles.replace(sign, sign.trim()))
-        .replace(";}", "}");
+        .replace(";}", "}")
+        .replace(" 0.", " .")
+        .replace(":0.", ":.");
     // The bindings would work out their own address, which throws in a frame that has none.
     let bindings = bindings.replace("document.currentScript !== null", "false");
     let script = tightened(
