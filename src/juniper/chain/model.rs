@@ -142,12 +142,14 @@ impl Builder {
 
     pub fn search_on(&mut self) {
         let Some(search) = &mut self.search else { return };
-        work_a_slice(search);
         let (game, best) = (&mut self.session.game, search.best());
+        // Drawing a new chain takes as long as a slice of work, so a turn does only one of them.
         if best.len() > game.cards().len()
             && let Ok(found) = ChainGame::lined_up(game.board(), best, best.len())
         {
             *game = found;
+        } else if !search.is_done() {
+            return work_a_slice(search);
         }
         if search.is_done() || game.is_longest() {
             self.act(Action::Stop);
