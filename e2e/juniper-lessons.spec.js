@@ -106,3 +106,13 @@ test("a million cards can be stopped, resumed and paged", async ({ app, page }) 
   await app.button("Next page").click();
   await expect(page.getByText("Page 2 of 5304")).toBeVisible();
 });
+
+test("a tap on a card that a smaller board has just taken away is refused", async ({ app, page }) => {
+  await app.open("juniper/chain?cards=100");
+  const taps = [await app.button("40").and(page.locator(".button")).elementHandle(), await app.card(57).elementHandle()];
+  // In one task, as a busy tablet delivers them.
+  await page.evaluate((taps) => taps.forEach((control) => control.click()), taps);
+  await expect(app.status).toContainText("57");
+  await app.card(12).click();
+  await app.expectLink("juniper/chain?cards=40&moves=12");
+});

@@ -37,6 +37,16 @@ function pickControl([selector, chance]) {
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** A busy tablet hands over several taps before it redraws, so the later ones aim at what is already gone. */
+function clickAtOnce(picks) {
+  const scope = document.querySelector("dialog") ?? document;
+  const controls = picks.map(([selector, chance]) => {
+    const all = scope.querySelectorAll(selector);
+    return all[Math.floor(chance * all.length)];
+  });
+  for (const control of controls) control?.click();
+}
+
 test.use({ hasTouch: true });
 
 for (let seed = 1; seed <= MONKEYS; seed++) {
@@ -61,6 +71,7 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
       [24, click("button:not([data-card], [data-size], [data-sip], [data-action=picture]), summary, input:not([type=text])")],
       [8, click(".actions button")],
       [3, click("[data-action=settings], .presets button, .dialog-foot button")],
+      [3, () => page.evaluate(clickAtOnce, [".presets button, .actions button, .question button", ".stage button, .extras button, .question button"].map((selector) => [selector, chance()]))],
       [1, click("a[href^='#']")],
       [18, () => page.keyboard.press(pick(KEYS))],
       [6, async () => {

@@ -2,7 +2,7 @@
 
 use knobel_puzzles::juniper::chain::{Chain, Edit, Illegal, published_best};
 use knobel_puzzles::juniper::{Card, ChainSearch};
-use knobel_puzzles::{History, Puzzle, Rejected, Work};
+use knobel_puzzles::{History, Rejected, Work};
 
 use crate::browser::fresh_seed;
 use crate::browser::work::work_a_slice;
@@ -75,7 +75,7 @@ pub enum Note {
     Added { card: Card, place: usize },
     Removed(Card),
     Refused(Illegal),
-    FitsNowhere(Card),
+    FitsNowhere { card: Card, ends: [Card; 2] },
     Searching,
     Found,
     Changed(Change),
@@ -159,16 +159,16 @@ impl Builder {
     fn tap(&mut self, card: Card) -> Note {
         let chain = self.session.game.history.position();
         let place = chain.places_for(card).next();
-        match place {
-            _ if chain.cards().contains(&card) => self.edit(card, Edit::Remove(card), Note::Removed(card)),
-            Some(place) => self.edit(card, Edit::Insert { card, place }, Note::Added { card, place }),
-            None => {
+        match (place, chain.cards()) {
+            (_, cards) if cards.contains(&card) => self.edit(card, Edit::Remove(card), Note::Removed(card)),
+            (None, &[first, .., last]) => {
                 show(Effect::Shake, card);
-                let at_the_end = chain.play(Edit::Insert { card, place: chain.cards().len() });
-                at_the_end
-                    .err()
-                    .filter(|_| chain.cards().len() == 1)
-                    .map_or(Note::FitsNowhere(card), Note::Refused)
+                Note::FitsNowhere { card, ends: [first, last] }
+            }
+            // Without a place, the rules say why not.
+            (place, cards) => {
+                let place = place.unwrap_or(cards.len());
+                self.edit(card, Edit::Insert { card, place }, Note::Added { card, place })
             }
         }
     }

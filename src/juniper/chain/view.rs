@@ -60,7 +60,7 @@ fn lead(text: &Text, builder: &Builder) -> View {
         }
         Some(Note::Removed(card)) => (words.removed)(card),
         Some(Note::Refused(why)) => (words.illegal)(why),
-        Some(Note::FitsNowhere(card)) => (words.fits_nowhere)(card, cards[0], cards[cards.len() - 1]),
+        Some(Note::FitsNowhere { card, ends: [first, last] }) => (words.fits_nowhere)(card, first, last),
         Some(Note::Searching) => words.searching.to_owned(),
         Some(Note::Found) => (words.found)(cards.len()),
         Some(Note::Changed(change)) => (text.common.change_made)(change).to_owned(),
@@ -76,7 +76,7 @@ fn lead(text: &Text, builder: &Builder) -> View {
         status(
             message,
             builder.notes.serial,
-            matches!(builder.notes.latest, Some(Note::Refused(_) | Note::FitsNowhere(_)))
+            matches!(builder.notes.latest, Some(Note::Refused(_) | Note::FitsNowhere { .. }))
         ),
     )
 }
