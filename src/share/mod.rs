@@ -58,7 +58,7 @@ pub fn view(shell: &Shell, route: Route, state: &State, from_here: bool) -> View
         let iframe = format!(
             "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{}\" style=\"border:0\" loading=\"lazy\"></iframe>",
             escaped_markup(&(site.single_file() + &framed)),
-frame_height(route),
+            frame_height(route),
         );
         let element = format!(
             "<script src=\"{}\" defer></script>\n<knobel-puzzle link=\"{}\" title=\"{title}\">{title}</knobel-puzzle>",
