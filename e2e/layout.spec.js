@@ -21,7 +21,7 @@ test("nothing is wider than a 320 px phone, and cards keep 24 px", async ({ app,
   expect((await app.card(55).boundingBox()).width).toBeGreaterThanOrEqual(24);
 });
 
-test("the header, the plans and the steps each keep to one row", async ({ app, page }) => {
+test("the header's buttons, the plans and the steps each keep to one row", async ({ app, page }) => {
   for (const [width, height, link, parts] of [
     [667, 375, "hanoi", "header > .button"],
     [1024, 690, "poison", ".settings label"],
@@ -78,6 +78,8 @@ function strayParts() {
 for (const [width, height] of [[320, 640], [667, 375], [844, 390], [640, 900], [1024, 690]]) {
   test(`in a ${width} × ${height} window everything stays on its panel`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
+    // The last card lands from a larger size.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     for (const link of [...SCREENS, ...BOARDS, "poison?view=backwards&tasters=16"]) {
       await app.open(`${link}&lang=de`);
       expect.soft(await page.evaluate(strayParts), link).toEqual([]);
