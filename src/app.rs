@@ -69,14 +69,19 @@ impl App {
         let (link, unreadable) = Link::parse(&address::read());
         let (options, bad_option) = Options::read(&link.params);
         storage::shut(options.embed);
-        self.preferences =
-            Options::read(&Params::parse(&Store::Device.read(PREFERENCES).unwrap_or_default())).0;
+        self.preferences = Options::read(&Params::parse(
+            &Store::Device.read(PREFERENCES).unwrap_or_default(),
+        ))
+        .0;
         self.given_address = Site::remembered();
         let (screen, problem) = link.route.open(&link.params, options);
         self.visits += 1;
         (self.route, self.screen, self.options) = (link.route, screen, options);
         (self.overlay, self.timer) = (None, None);
-        self.problem = unreadable.map(Problem::Link).or(problem).or(bad_option.map(Problem::Option));
+        self.problem = unreadable
+            .map(Problem::Link)
+            .or(problem)
+            .or(bad_option.map(Problem::Option));
         self.kept = (self.screen.state(), options);
         // Until the user acts, a bad link stays in the address to be mended, and nothing is overwritten.
         if self.problem.is_none() {
@@ -96,7 +101,11 @@ impl App {
         let fragment = |params| Link::new(self.route, params, *options).fragment();
         let whole = fragment(state.params.clone());
         // A game too long for a link is on the device, and the bare link resumes it.
-        address::write(if whole.len() <= link::LONGEST { whole } else { fragment(Params::default()) });
+        address::write(if whole.len() <= link::LONGEST {
+            whole
+        } else {
+            fragment(Params::default())
+        });
     }
 
     fn keep_if_changed(&mut self) {
@@ -111,8 +120,15 @@ impl App {
     fn tell_the_host(&self, before: &State) {
         let (now, options) = &self.kept;
         if options.embed && now.params != before.params {
-            let link =
-                Link::new(self.route, now.params.clone(), Options { embed: false, ..*options }).fragment();
+            let link = Link::new(
+                self.route,
+                now.params.clone(),
+                Options {
+                    embed: false,
+                    ..*options
+                },
+            )
+            .fragment();
             host::tell("move", &link[2..]);
             if now.is_finished && !before.is_finished {
                 host::tell("finish", &link[2..]);
@@ -122,7 +138,13 @@ impl App {
 
     fn shell(&self) -> Shell {
         let (options, preferences) = (self.options, self.preferences);
-        let system = || if browser::media_matches(DARK_SYSTEM) { Theme::Dark } else { Theme::Light };
+        let system = || {
+            if browser::media_matches(DARK_SYSTEM) {
+                Theme::Dark
+            } else {
+                Theme::Light
+            }
+        };
         Shell {
             options,
             language: options
@@ -139,7 +161,10 @@ impl App {
     fn prefer(&mut self, choose: &dyn Fn(&mut Options)) {
         choose(&mut self.options);
         choose(&mut self.preferences);
-        Store::Device.write(PREFERENCES, &self.preferences.appended_to(Params::default()).to_string());
+        Store::Device.write(
+            PREFERENCES,
+            &self.preferences.appended_to(Params::default()).to_string(),
+        );
     }
 
     fn apply(&mut self, request: Request) {
@@ -166,14 +191,18 @@ impl App {
                 self.options.hints = true;
                 self.overlay = Some(Overlay::Cleared);
             }
-            Request::ShowSettings => self.overlay = Some(Overlay::Settings(self.screen.state().params)),
+            Request::ShowSettings => {
+                self.overlay = Some(Overlay::Settings(self.screen.state().params))
+            }
             Request::EditSettings(Edit(key, value)) => {
                 if let Some(Overlay::Settings(draft)) = &mut self.overlay {
                     draft.set(key, value);
                 }
             }
             Request::ApplySettings => self.apply_settings(),
-            Request::Set(key, value) => self.screen.configure(self.screen.state().params.with(key, value)),
+            Request::Set(key, value) => self
+                .screen
+                .configure(self.screen.state().params.with(key, value)),
             Request::CloseOverlay => self.overlay = None,
             Request::Copied(id, worked) => self.copied = Some((id, worked)),
         }
@@ -181,7 +210,9 @@ impl App {
 
     /// Settings take effect together, and only once all of them are usable.
     fn apply_settings(&mut self) {
-        let Some(Overlay::Settings(draft)) = &self.overlay else { return };
+        let Some(Overlay::Settings(draft)) = &self.overlay else {
+            return;
+        };
         if is_usable(&self.route.settings(self.shell().text(), draft), draft) {
             if *draft != self.kept.0.params {
                 self.screen.configure(draft.clone());

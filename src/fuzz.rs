@@ -20,13 +20,21 @@ const SPLINTERS: &str = "0|1|9|-|+|*|/|^|(|)|.|,|_|&|=|%|%25|\n|\r| |°|ü|\u{30
 
 fn mutate(input: &mut Vec<char>, corpus: &[String], random: &mut Random) {
     let stretch = |length: usize, random: &mut Random| {
-        let (start, longest) =
-            (random.below(length as u32 + 1) as usize, if random.once_in(4) { 40 } else { 3 });
+        let (start, longest) = (
+            random.below(length as u32 + 1) as usize,
+            if random.once_in(4) { 40 } else { 3 },
+        );
         start..length.min(start + random.below(longest) as usize)
     };
-    let donor: Vec<char> = corpus[random.below(corpus.len() as u32) as usize].chars().collect();
+    let donor: Vec<char> = corpus[random.below(corpus.len() as u32) as usize]
+        .chars()
+        .collect();
     let replacement = match random.below(4) {
-        0 => random.pick(&SPLINTERS.split('|').collect::<Vec<_>>()).unwrap().chars().collect(),
+        0 => random
+            .pick(&SPLINTERS.split('|').collect::<Vec<_>>())
+            .unwrap()
+            .chars()
+            .collect(),
         1 => vec![char::from(32 + random.below(95) as u8)],
         2 => donor[stretch(donor.len(), random)].repeat(1 + random.below(20) as usize / 17 * 18),
         _ => Vec::new(),
@@ -36,18 +44,27 @@ fn mutate(input: &mut Vec<char>, corpus: &[String], random: &mut Random) {
 
 /// `check` says whether the input was accepted. Accepted ones are mutated further.
 fn fuzz(name: &str, seeds: &[&str], check: fn(&str) -> bool) {
-    let seconds: Option<u64> =
-        std::env::var("KNOBEL_FUZZ_SECONDS").ok().map(|seconds| seconds.parse().unwrap());
-    let (mut corpus, mut random): (Vec<String>, _) =
-        (seeds.iter().map(|&seed| seed.into()).collect(), Random::new(seconds.unwrap_or(0)));
+    let seconds: Option<u64> = std::env::var("KNOBEL_FUZZ_SECONDS")
+        .ok()
+        .map(|seconds| seconds.parse().unwrap());
+    let (mut corpus, mut random): (Vec<String>, _) = (
+        seeds.iter().map(|&seed| seed.into()).collect(),
+        Random::new(seconds.unwrap_or(0)),
+    );
     let (start, mut runs, mut accepted) = (Instant::now(), 0, 0);
     assert!(seeds.iter().all(|seed| check(seed)), "the seeds are valid");
-    while seconds.map_or(runs < BRIEF_RUN, |seconds| start.elapsed().as_secs() < seconds) {
-        let mut input: Vec<char> = corpus[random.below(corpus.len() as u32) as usize].chars().collect();
+    while seconds.map_or(runs < BRIEF_RUN, |seconds| {
+        start.elapsed().as_secs() < seconds
+    }) {
+        let mut input: Vec<char> = corpus[random.below(corpus.len() as u32) as usize]
+            .chars()
+            .collect();
         (0..=random.below(3)).for_each(|_| mutate(&mut input, &corpus, &mut random));
         let input: String = input.into_iter().collect();
         runs += 1;
-        if std::panic::catch_unwind(|| check(&input)).unwrap_or_else(|_| panic!("{name}: {input:?}")) {
+        if std::panic::catch_unwind(|| check(&input))
+            .unwrap_or_else(|_| panic!("{name}: {input:?}"))
+        {
             accepted += 1;
             corpus.push(input);
         }
@@ -62,7 +79,12 @@ fn fuzz(name: &str, seeds: &[&str], check: fn(&str) -> bool) {
 fn settles<G: Linked>(params: &Params) -> bool {
     let written = |params: &Params| G::read(params).map(|game| game.write());
     written(params)
-        .inspect(|first| assert_eq!(written(&Link::parse(&format!("?{first}")).0.params).as_ref(), Ok(first)))
+        .inspect(|first| {
+            assert_eq!(
+                written(&Link::parse(&format!("?{first}")).0.params).as_ref(),
+                Ok(first)
+            )
+        })
         .is_ok()
 }
 
@@ -97,17 +119,38 @@ fn links() {
 
 #[test]
 fn activity_codes() {
-    fuzz("activity codes", &["RJ9YCG", "7wj ecq", "CJPXCQ", "JXXXC9", "XAQXCM", "J7K7X3AFHX"], |input| {
-        Activity::from_code(input)
-            .inspect(|activity| assert_eq!(Activity::from_code(&activity.code()).as_ref(), Ok(activity)))
-            .is_ok()
-    });
+    fuzz(
+        "activity codes",
+        &[
+            "RJ9YCG",
+            "7wj ecq",
+            "CJPXCQ",
+            "JXXXC9",
+            "XAQXCM",
+            "J7K7X3AFHX",
+        ],
+        |input| {
+            Activity::from_code(input)
+                .inspect(|activity| {
+                    assert_eq!(Activity::from_code(&activity.code()).as_ref(), Ok(activity))
+                })
+                .is_ok()
+        },
+    );
 }
 
 fn reopens<G: Playable>(record: &str) -> bool {
     let open = |record: &str| Session::<G>::open(&Params::default(), Some(record));
-    let (mut session, None) = open(record) else { return false };
-    for command in [Command::Undo, Command::Redo, Command::Redo, Command::Restart, Command::Undo] {
+    let (mut session, None) = open(record) else {
+        return false;
+    };
+    for command in [
+        Command::Undo,
+        Command::Redo,
+        Command::Redo,
+        Command::Restart,
+        Command::Undo,
+    ] {
         session.run(command);
         let (again, problem) = open(&session.record());
         assert_eq!((again.game.write(), problem), (session.game.write(), None));
@@ -142,10 +185,19 @@ fn listings() {
         include_str!("hanoi/listing/samples/wrapped.txt"),
     ];
     fuzz("listings", &seeds, |input| {
-        let Ok(listing) = read_listing(input) else { return false };
+        let Ok(listing) = read_listing(input) else {
+            return false;
+        };
         let rows: Vec<Row> = listing.questions.iter().map(Row::from).collect();
-        assert_eq!(rows.iter().map(Row::question).collect::<Result<_, _>>(), Ok(listing.questions));
-        let draft = Draft { rows, template: listing.template.unwrap_or_default(), ..Draft::example() };
+        assert_eq!(
+            rows.iter().map(Row::question).collect::<Result<_, _>>(),
+            Ok(listing.questions)
+        );
+        let draft = Draft {
+            rows,
+            template: listing.template.unwrap_or_default(),
+            ..Draft::example()
+        };
         draft.solve();
         !draft.rows.is_empty() && !draft.template.is_empty()
     });
@@ -153,7 +205,10 @@ fn listings() {
 
 fn is_written_as_read(coordinates: Coordinates) {
     assert_eq!(Coordinates::read(&coordinates.to_string()), Ok(coordinates));
-    assert_eq!(Coordinates::read(&coordinates.decimal().join(" ")), Ok(coordinates));
+    assert_eq!(
+        Coordinates::read(&coordinates.decimal().join(" ")),
+        Ok(coordinates)
+    );
 }
 
 #[test]
@@ -181,15 +236,27 @@ fn templates() {
 
 #[test]
 fn coordinates() {
-    let seeds = ["S33° 55.347 W070° 38.583", "-33.92245, 179.99999", "33°55'20.8\"N 70°38'35,0\"O"];
-    fuzz("coordinates", &seeds, |input| Coordinates::read(input).map(is_written_as_read).is_ok());
+    let seeds = [
+        "S33° 55.347 W070° 38.583",
+        "-33.92245, 179.99999",
+        "33°55'20.8\"N 70°38'35,0\"O",
+    ];
+    fuzz("coordinates", &seeds, |input| {
+        Coordinates::read(input).map(is_written_as_read).is_ok()
+    });
 }
 
 #[test]
 fn numbers() {
-    fuzz("numbers", &["1.000.000", "1 000", "2^64-1", "2⁶⁴ + 1,000", "10**38"], |input| {
-        typed_number::parse_power(input)
-            .inspect(|&number| assert_eq!(typed_number::parse(&number.to_string()), Some(number)))
-            .is_some()
-    });
+    fuzz(
+        "numbers",
+        &["1.000.000", "1 000", "2^64-1", "2⁶⁴ + 1,000", "10**38"],
+        |input| {
+            typed_number::parse_power(input)
+                .inspect(|&number| {
+                    assert_eq!(typed_number::parse(&number.to_string()), Some(number))
+                })
+                .is_some()
+        },
+    );
 }

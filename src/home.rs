@@ -37,12 +37,29 @@ impl Screen for Home {
         };
         let tiles = tag!(
             "div.tiles",
-            tile(Route::Juniper, text.juniper.teaser, include_str!("../static/pictures/juniper.svg")),
-            tile(Route::Hanoi, text.hanoi.teaser, include_str!("../static/pictures/hanoi.svg")),
-            tile(Route::Poison, text.poison.teaser, include_str!("../static/pictures/poison.svg")),
+            tile(
+                Route::Juniper,
+                text.juniper.teaser,
+                include_str!("../static/pictures/juniper.svg")
+            ),
+            tile(
+                Route::Hanoi,
+                text.hanoi.teaser,
+                include_str!("../static/pictures/hanoi.svg")
+            ),
+            tile(
+                Route::Poison,
+                text.poison.teaser,
+                include_str!("../static/pictures/poison.svg")
+            ),
         );
         let more = when(!shell.options.embed, || {
-            tag!("div.tiles.more", self.code_entry(shell), for_teachers(shell), offline(shell))
+            tag!(
+                "div.tiles.more",
+                self.code_entry(shell),
+                for_teachers(shell),
+                offline(shell)
+            )
         });
         Page {
             help: text.common.about.iter().collect(),
@@ -69,13 +86,19 @@ impl Home {
         let input = text_input("code", &self.code, Action::TypeCode)
             .attr("autocapitalize", "characters")
             .attr("autocorrect", "off");
-        let input = input.attr("maxlength", 600).attr("aria-invalid", self.error.is_some());
+        let input = input
+            .attr("maxlength", 600)
+            .attr("aria-invalid", self.error.is_some());
         let row = tag!(
             "div.row.code-entry",
             labelled(words.got_a_code, input),
-            Button::new(words.start, Action::Start).main().action("start")
+            Button::new(words.start, Action::Start)
+                .main()
+                .action("start")
         );
-        let error = self.error.map(|error| tag!("p.warning", (words.bad_code)(error)).attr("role", "alert"));
+        let error = self
+            .error
+            .map(|error| tag!("p.warning", (words.bad_code)(error)).attr("role", "alert"));
         tag!("section.panel", on_enter(row, send(Action::Start)), error)
     }
 }
@@ -85,7 +108,14 @@ fn for_teachers(shell: &Shell) -> View {
     let teach = link("a.button", shell.href(Route::Teach)).with(text.teach.title);
     tag!(
         "section.panel",
-        tag!("p.soft", if shell.options.hints { text.teach.teaser } else { text.teach.hints_are_off }),
+        tag!(
+            "p.soft",
+            if shell.options.hints {
+                text.teach.teaser
+            } else {
+                text.teach.hints_are_off
+            }
+        ),
         tag!("div.row", teach, next_pupil_button(text))
     )
 }
@@ -98,7 +128,9 @@ fn offline(shell: &Shell) -> View {
     } else {
         news.into()
     };
-    let download = tag!("a", words.download).attr("href", "knobel.html").attr("download", "knobel.html");
+    let download = tag!("a", words.download)
+        .attr("href", "knobel.html")
+        .attr("download", "knobel.html");
     tag!(
         "section.panel.offline",
         tag!("p", news).attr("role", "status"),

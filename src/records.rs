@@ -23,7 +23,10 @@ pub struct Records {
 
 impl Records {
     pub fn open(name: &'static str) -> Self {
-        Self { name, known: Params::parse(&Store::Device.read(name).unwrap_or_default()) }
+        Self {
+            name,
+            known: Params::parse(&Store::Device.read(name).unwrap_or_default()),
+        }
     }
 
     pub fn get(&self, key: u32) -> Option<u32> {

@@ -34,7 +34,9 @@ impl Route {
     pub fn family(self) -> &'static [Route] {
         match self {
             Route::Home => &[Route::Home],
-            Route::Juniper | Route::Chain | Route::Winners => &[Route::Juniper, Route::Chain, Route::Winners],
+            Route::Juniper | Route::Chain | Route::Winners => {
+                &[Route::Juniper, Route::Chain, Route::Winners]
+            }
             Route::Hanoi | Route::Timeline | Route::Cache | Route::Maker => {
                 &[Route::Hanoi, Route::Timeline, Route::Cache, Route::Maker]
             }

@@ -59,7 +59,10 @@ pub struct State {
 
 impl From<Params> for State {
     fn from(params: Params) -> State {
-        State { params, ..State::default() }
+        State {
+            params,
+            ..State::default()
+        }
     }
 }
 

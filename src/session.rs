@@ -60,7 +60,9 @@ pub enum Problem {
 
 /// What this device keeps for a screen. A locked or embedded one starts from its link alone.
 pub fn record_of(route: Route, options: Options) -> Option<String> {
-    options.may_leave().then(|| Store::Device.read(route.path()))?
+    options
+        .may_leave()
+        .then(|| Store::Device.read(route.path()))?
 }
 
 /// What the link holds; without that, or with a bad link, what was saved. `Some(None)` is a damaged record.
@@ -87,7 +89,11 @@ pub struct Session<G> {
 
 impl<G: Playable> Session<G> {
     fn new(game: G) -> Self {
-        Self { game, set_aside: None, left: None }
+        Self {
+            game,
+            set_aside: None,
+            left: None,
+        }
     }
 
     /// As [`Self::open`], with this device's record.
@@ -96,13 +102,19 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn state(&self, is_finished: bool) -> State {
-        State { params: self.game.write(), record: Some(self.record()), is_finished }
+        State {
+            params: self.game.write(),
+            record: Some(self.record()),
+            is_finished,
+        }
     }
 
     /// A new game, if neither the link nor the record has one.
     pub fn open(params: &Params, record: Option<&str>) -> (Self, Option<Problem>) {
         let saved = record.map(Self::from_record);
-        let linked = params.has_any(G::PARAMETERS).then(|| G::read(params).map(Self::new));
+        let linked = params
+            .has_any(G::PARAMETERS)
+            .then(|| G::read(params).map(Self::new));
         let (session, problem) = match (linked, saved) {
             // A reload: the record also has the moves to redo.
             (Some(Ok(linked)), Some(Some(saved))) if saved.game.write() == linked.game.write() => {
@@ -122,7 +134,12 @@ impl<G: Playable> Session<G> {
             params.set("undone", game.history().undone().len());
             params.to_string()
         };
-        [&self.game].into_iter().chain(&self.set_aside).map(line).collect::<Vec<_>>().join("\n")
+        [&self.game]
+            .into_iter()
+            .chain(&self.set_aside)
+            .map(line)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn from_record(record: &str) -> Option<Self> {
@@ -136,7 +153,11 @@ impl<G: Playable> Session<G> {
             Some(game)
         };
         let mut lines = record.lines();
-        Some(Self { game: read(lines.next()?)?, set_aside: lines.next().and_then(read), left: None })
+        Some(Self {
+            game: read(lines.next()?)?,
+            set_aside: lines.next().and_then(read),
+            left: None,
+        })
     }
 
     pub fn allows(&self, command: Command) -> bool {
@@ -170,7 +191,11 @@ impl<G: Playable> Session<G> {
             }
             (Command::Redo, _) => {
                 let next = self.game.history().played().len() + 1;
-                let target = if self.game.rests_after(next) { next } else { next + 1 };
+                let target = if self.game.rests_after(next) {
+                    next
+                } else {
+                    next + 1
+                };
                 self.game.history_mut().seek(target);
                 Change::Redone
             }
@@ -198,7 +223,9 @@ impl<G: Playable> Session<G> {
     }
 
     fn can_return(&self) -> bool {
-        self.left.as_ref().is_some_and(|(restored, _)| *restored == self.game)
+        self.left
+            .as_ref()
+            .is_some_and(|(restored, _)| *restored == self.game)
     }
 
     fn undo_target(&self) -> Option<usize> {
@@ -220,7 +247,12 @@ mod tests {
 
     fn after(session: &mut Session<Match>, command: Command) -> String {
         session.run(command);
-        session.game.write().get("moves").unwrap_or_default().to_owned()
+        session
+            .game
+            .write()
+            .get("moves")
+            .unwrap_or_default()
+            .to_owned()
     }
 
     #[test]
@@ -244,7 +276,11 @@ mod tests {
     fn one_undo_too_many_can_be_redone() {
         let (mut session, _) = open::<Match>("moves=22,11&opponent=none", None);
         session.run(Command::Restart);
-        session.game.history.play(knobel_puzzles::juniper::Card::new(4).unwrap()).unwrap();
+        session
+            .game
+            .history
+            .play(knobel_puzzles::juniper::Card::new(4).unwrap())
+            .unwrap();
         let shown = [Command::Undo, Command::Undo, Command::Redo, Command::Redo]
             .map(|command| after(&mut session, command));
         assert_eq!(shown, ["", "22,11", "", "4"]);
@@ -261,8 +297,18 @@ mod tests {
 
     #[test]
     fn a_damaged_record_is_reported() {
-        for record in ["", "{}", "disks=3&moves=AC", "disks=3&moves=BC&undone=0", "disks=3&undone=1"] {
-            assert_eq!(open::<Tower>("", Some(record)).1, Some(Problem::DamagedSave), "{record}");
+        for record in [
+            "",
+            "{}",
+            "disks=3&moves=AC",
+            "disks=3&moves=BC&undone=0",
+            "disks=3&undone=1",
+        ] {
+            assert_eq!(
+                open::<Tower>("", Some(record)).1,
+                Some(Problem::DamagedSave),
+                "{record}"
+            );
         }
     }
 
@@ -271,7 +317,10 @@ mod tests {
     fn records_of_format_1_open_whole() {
         fn reopened<G: Playable>(record: &str, shown: &str) {
             let (session, problem) = open::<G>("", Some(record));
-            assert_eq!((session.game.write().to_string().as_str(), problem), (shown, None));
+            assert_eq!(
+                (session.game.write().to_string().as_str(), problem),
+                (shown, None)
+            );
             assert_eq!(session.record(), record);
         }
         reopened::<Match>(
@@ -286,7 +335,10 @@ mod tests {
             "bottles=4&tasters=2&moves=1_2,2_3,1_2&undone=1",
             "bottles=4&tasters=2&sips=2_3",
         );
-        reopened::<Tower>("disks=3&start=CBA&moves=CB,AC&undone=2", "disks=3&start=CBA");
+        reopened::<Tower>(
+            "disks=3&start=CBA&moves=CB,AC&undone=2",
+            "disks=3&start=CBA",
+        );
         reopened::<Feast>(
             "bottles=1000&seed=7&day=6&named=5&story=potion&undone=2",
             "bottles=1000&seed=7&day=5&story=potion",

@@ -36,14 +36,26 @@ fn shown() -> String {
 
 /// The page's own address, up to its query or fragment.
 pub fn page() -> String {
-    window().location().href().unwrap_or_default().split(['?', '#']).next().unwrap_or_default().to_owned()
+    window()
+        .location()
+        .href()
+        .unwrap_or_default()
+        .split(['?', '#'])
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 /// Goes to another screen. With `replaces`, Back does not return to this one.
 pub fn go(fragment: &str, replaces: bool) {
     flush();
     let location = window().location();
-    if replaces { location.replace(fragment) } else { location.set_hash(fragment) }.ok();
+    if replaces {
+        location.replace(fragment)
+    } else {
+        location.set_hash(fragment)
+    }
+    .ok();
 }
 
 /// The fragment, with its `#`.
@@ -66,7 +78,9 @@ pub fn write(fragment: String) {
         } else {
             Store::Tab.write(LAG, &format!("{}\n{fragment}", shown()));
             writer.waiting = Some((shown(), fragment));
-            writer.timer = Some(Timeout::new(MS_PER_WRITE as u32, || take_waiting().map_or((), write)));
+            writer.timer = Some(Timeout::new(MS_PER_WRITE as u32, || {
+                take_waiting().map_or((), write)
+            }));
         }
     });
 }

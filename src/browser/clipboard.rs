@@ -6,7 +6,9 @@ use web_sys::{HtmlDocument, HtmlTextAreaElement};
 ///
 /// The newer clipboard API is missing on plain HTTP and refused in frames.
 pub fn copy(id: &str) -> bool {
-    let Some(element) = document().get_element_by_id(id) else { return false };
+    let Some(element) = document().get_element_by_id(id) else {
+        return false;
+    };
     match element.dyn_ref::<HtmlTextAreaElement>() {
         Some(area) => area.select(),
         None => window()
@@ -16,5 +18,8 @@ pub fn copy(id: &str) -> bool {
             .and_then(|selection| selection.select_all_children(&element).ok())
             .unwrap_or_default(),
     }
-    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+    document()
+        .unchecked_into::<HtmlDocument>()
+        .exec_command("copy")
+        .unwrap_or(false)
 }

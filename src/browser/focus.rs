@@ -21,16 +21,21 @@ impl FocusKeeper {
     pub fn after_draw(&mut self) {
         if let Some(dialog) = page::find("dialog:not([open])") {
             self.opener = self.opener.take().or_else(page::focused);
-            dialog.unchecked_ref::<HtmlDialogElement>().show_modal().ok();
+            dialog
+                .unchecked_ref::<HtmlDialogElement>()
+                .show_modal()
+                .ok();
         } else if self.opener.is_some() && page::find("dialog").is_none() {
             self.opener.take().inspect(focus_in_place);
         }
         // The focused control is gone. Without this, the next Tab would start from the top.
         if std::mem::take(&mut self.had_focus) && page::focused().is_none() {
-            page::find("dialog h2").or_else(|| page::find("main h2")).inspect(|heading| {
-                heading.set_tab_index(-1);
-                focus_in_place(heading);
-            });
+            page::find("dialog h2")
+                .or_else(|| page::find("main h2"))
+                .inspect(|heading| {
+                    heading.set_tab_index(-1);
+                    focus_in_place(heading);
+                });
         }
     }
 }

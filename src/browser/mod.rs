@@ -12,7 +12,11 @@ pub mod work;
 /// A seed short enough to read aloud.
 pub fn fresh_seed() -> u64 {
     // Native tests have no JavaScript.
-    if cfg!(target_arch = "wasm32") { (js_sys::Math::random() * 1e6) as u64 } else { 0 }
+    if cfg!(target_arch = "wasm32") {
+        (js_sys::Math::random() * 1e6) as u64
+    } else {
+        0
+    }
 }
 
 pub fn media_query(query: &str) -> Option<web_sys::MediaQueryList> {

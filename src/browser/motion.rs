@@ -10,7 +10,8 @@ extern "C" {
     type Animatable;
 
     #[wasm_bindgen(method, catch)]
-    fn animate(this: &Animatable, keyframes: &Object, options: &Object) -> Result<JsValue, JsValue>;
+    fn animate(this: &Animatable, keyframes: &Object, options: &Object)
+    -> Result<JsValue, JsValue>;
 }
 
 /// Takes the element through these CSS transforms.
@@ -18,16 +19,31 @@ pub fn animate<T: AsRef<str>>(element: &Element, transforms: &[T], ms: u32) {
     if super::media_matches("(prefers-reduced-motion: reduce)") {
         return;
     }
-    let transforms: Array =
-        transforms.iter().map(|transform| JsValue::from_str(transform.as_ref())).collect();
+    let transforms: Array = transforms
+        .iter()
+        .map(|transform| JsValue::from_str(transform.as_ref()))
+        .collect();
     let keyframes = object(&[("transform", transforms.into())]);
     let options = object(&[("duration", ms.into()), ("easing", "ease-in-out".into())]);
-    element.unchecked_ref::<Animatable>().animate(&keyframes, &options).ok();
+    element
+        .unchecked_ref::<Animatable>()
+        .animate(&keyframes, &options)
+        .ok();
 }
 
 /// Says no.
 pub fn shake(element: &Element) {
-    animate(element, &["none", "translateX(-6px)", "translateX(5px)", "translateX(-3px)", "none"], 260);
+    animate(
+        element,
+        &[
+            "none",
+            "translateX(-6px)",
+            "translateX(5px)",
+            "translateX(-3px)",
+            "none",
+        ],
+        260,
+    );
 }
 
 fn object(entries: &[(&str, JsValue)]) -> Object {

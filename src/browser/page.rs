@@ -14,7 +14,11 @@ pub fn set_root_attribute(name: &str, value: &str) {
 }
 
 pub fn set_title(screen: &str) {
-    let title = if screen == "Knobel" { screen.to_owned() } else { format!("{screen} · Knobel") };
+    let title = if screen == "Knobel" {
+        screen.to_owned()
+    } else {
+        format!("{screen} · Knobel")
+    };
     if document().title() != title {
         document().set_title(&title);
     }
@@ -23,8 +27,16 @@ pub fn set_title(screen: &str) {
 /// The first of the user's languages that Knobel speaks.
 pub fn preferred_language() -> Option<Language> {
     let navigator = window().navigator();
-    let listed = navigator.languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
-    navigator.language().into_iter().chain(listed).find_map(|tag| Language::from_tag(&tag))
+    let listed = navigator
+        .languages()
+        .to_vec()
+        .into_iter()
+        .filter_map(|tag| tag.as_string());
+    navigator
+        .language()
+        .into_iter()
+        .chain(listed)
+        .find_map(|tag| Language::from_tag(&tag))
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -47,7 +59,12 @@ pub fn focused() -> Option<HtmlElement> {
 
 /// The event's target, or its nearest ancestor, that fits the selector.
 pub fn around(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
 }
 
 pub fn attribute_at(event: &Event, name: &str) -> Option<String> {
@@ -66,10 +83,16 @@ pub fn plain_key(event: &Event) -> Option<String> {
 
 /// Brings `child` into view by scrolling its `.scrolls` box alone. `scrollIntoView` would move the page as well.
 pub fn reveal(child: &Element) {
-    let Ok(Some(container)) = child.closest(".scrolls") else { return };
-    let (outer, inner) = (container.get_bounding_client_rect(), child.get_bounding_client_rect());
+    let Ok(Some(container)) = child.closest(".scrolls") else {
+        return;
+    };
+    let (outer, inner) = (
+        container.get_bounding_client_rect(),
+        child.get_bounding_client_rect(),
+    );
     if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
-        let to_centre = inner.top() - outer.top() - (outer.height() - inner.height()).max(0.0) / 2.0;
+        let to_centre =
+            inner.top() - outer.top() - (outer.height() - inner.height()).max(0.0) / 2.0;
         container.scroll_by_with_x_and_y(0.0, to_centre);
     }
 }

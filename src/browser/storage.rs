@@ -31,11 +31,13 @@ impl Store {
 
     /// Where storage is denied or full, play goes on: the address still holds the game.
     pub fn write(self, name: &str, value: &str) {
-        self.open().and_then(|storage| storage.set_item(&format!("{PREFIX}{name}"), value).ok());
+        self.open()
+            .and_then(|storage| storage.set_item(&format!("{PREFIX}{name}"), value).ok());
     }
 
     pub fn remove(self, name: &str) {
-        self.open().and_then(|storage| storage.remove_item(&format!("{PREFIX}{name}")).ok());
+        self.open()
+            .and_then(|storage| storage.remove_item(&format!("{PREFIX}{name}")).ok());
     }
 
     fn open(self) -> Option<Storage> {

@@ -33,24 +33,42 @@ impl Frame<'_> {
             Route::Home | Route::Teach if options.lock => notice(text.teach.locked),
             _ => screen.view(self.shell),
         };
-        let family = if self.route == Route::Home { "home" } else { self.route.family()[0].path() };
+        let family = if self.route == Route::Home {
+            "home"
+        } else {
+            self.route.family()[0].path()
+        };
         let overlay = self.overlay.map(|overlay| overlay.view(self, &page));
-        let footer = when(!options.embed, || tag!("footer.preferences", self.preferences()));
-        tag!("div.frame", self.header(screen), self.alert(), self.update_offer(), page.main, footer, overlay)
-            .class(family)
+        let footer = when(!options.embed, || {
+            tag!("footer.preferences", self.preferences())
+        });
+        tag!(
+            "div.frame",
+            self.header(screen),
+            self.alert(),
+            self.update_offer(),
+            page.main,
+            footer,
+            overlay
+        )
+        .class(family)
     }
 
     fn header(&self, screen: &dyn Screen) -> View {
         let (text, options) = (self.shell.text(), self.shell.options);
         let words = &text.common;
         let back = link("a.button.square", self.shell.href(Route::Home)).with(Icon::Back.view());
-        let share = Button::new(text.sharing.share, Request::Show(Overlay::Share { from_here: true }))
-            .only_icon(Icon::Share)
-            .action("share");
+        let share = Button::new(
+            text.sharing.share,
+            Request::Show(Overlay::Share { from_here: true }),
+        )
+        .only_icon(Icon::Share)
+        .action("share");
         tag!(
             "header",
             when(self.route != Route::Home && options.may_leave(), || {
-                back.attr("aria-label", words.all_puzzles).attr("title", words.all_puzzles)
+                back.attr("aria-label", words.all_puzzles)
+                    .attr("title", words.all_puzzles)
             }),
             tag!("h1", self.route.title(text)).attr("tabindex", "-1"),
             self.tabs(screen),
@@ -59,36 +77,49 @@ impl Frame<'_> {
                 .only_icon(Icon::Help)
                 .action("help"),
             options.may_leave().then_some(share),
-            when(!options.embed, || tag!("div.preferences", self.preferences())),
+            when(!options.embed, || tag!(
+                "div.preferences",
+                self.preferences()
+            )),
         )
     }
 
     fn way_to_the_app(&self) -> View {
-        let options = Options { embed: false, ..self.shell.options };
-        let href = address::page() + &Link::new(self.route, self.state.params.clone(), options).fragment();
-        outside_link("a.full-app", href.clone()).with(self.shell.text().sharing.open_in_app).on(
-            On::onclick,
-            move |event| {
+        let options = Options {
+            embed: false,
+            ..self.shell.options
+        };
+        let href =
+            address::page() + &Link::new(self.route, self.state.params.clone(), options).fragment();
+        outside_link("a.full-app", href.clone())
+            .with(self.shell.text().sharing.open_in_app)
+            .on(On::onclick, move |event| {
                 event.prevent_default();
                 if !host::open_tab(&href) {
                     dispatch(Request::Show(Overlay::Address(href.clone())));
                 }
-            },
-        )
+            })
     }
 
     fn tabs(&self, screen: &dyn Screen) -> View {
         let (text, options) = (self.shell.text(), self.shell.options);
-        let routes = self.route.family().iter().filter(|route| options.hints || !route.is_all_answers());
+        let routes = self
+            .route
+            .family()
+            .iter()
+            .filter(|route| options.hints || !route.is_all_answers());
         let tab = |&route: &Route| {
             if route == self.route {
                 tag!("span", route.tab(text)).attr("aria-current", "page")
             } else {
-                link("a", self.shell.href_with(route, screen.carried_to(route))).with(route.tab(text))
+                link("a", self.shell.href_with(route, screen.carried_to(route)))
+                    .with(route.tab(text))
             }
         };
         when(options.may_leave() && routes.clone().count() > 1, || {
-            tag!("nav.tabs").attr("aria-label", self.route.title(text)).all(routes.map(tab))
+            tag!("nav.tabs")
+                .attr("aria-label", self.route.title(text))
+                .all(routes.map(tab))
         })
     }
 
@@ -122,16 +153,21 @@ impl Frame<'_> {
     /// Only between games.
     fn update_offer(&self) -> View {
         let words = &self.shell.text().sharing;
-        when((self.route == Route::Home || self.state.is_finished) && host::has_update(), || {
-            let update = Callback::from(|()| {
-                address::flush();
-                host::update();
-            });
-            tag!(
-                "aside.alert.update",
-                tag!("p", words.update_is_ready),
-                Button::calling(words.update, update).action("update").main()
-            )
-        })
+        when(
+            (self.route == Route::Home || self.state.is_finished) && host::has_update(),
+            || {
+                let update = Callback::from(|()| {
+                    address::flush();
+                    host::update();
+                });
+                tag!(
+                    "aside.alert.update",
+                    tag!("p", words.update_is_ready),
+                    Button::calling(words.update, update)
+                        .action("update")
+                        .main()
+                )
+            },
+        )
     }
 }

@@ -7,7 +7,9 @@ use crate::screen::Page;
 use crate::share;
 use crate::text::Text;
 use crate::view::{View, dispatch, group, send, tag, when};
-use crate::widgets::{Button, copyable, covered, dialog, form, labelled, on_enter, prose, text_input};
+use crate::widgets::{
+    Button, copyable, covered, dialog, form, labelled, on_enter, prose, text_input,
+};
 
 #[derive(Clone)]
 pub enum Overlay {
@@ -35,7 +37,9 @@ impl Overlay {
                 let help = prose(page.help.iter().copied()).attr("tabindex", "0");
                 (
                     text.common.help,
-                    help.with(when(shell.options.lock && !shell.options.embed, || way_out(text, typed))),
+                    help.with(when(shell.options.lock && !shell.options.embed, || {
+                        way_out(text, typed)
+                    })),
                 )
             }
             Overlay::Settings(draft) => {
@@ -43,17 +47,25 @@ impl Overlay {
                     dispatch(Request::EditSettings(edit))
                 });
                 let apply = Button::new(text.common.apply, Request::ApplySettings);
-                (text.common.settings, with_button(on_enter(fields, send(Request::ApplySettings)), apply))
+                (
+                    text.common.settings,
+                    with_button(on_enter(fields, send(Request::ApplySettings)), apply),
+                )
             }
-            Overlay::Share { from_here } => {
-                (text.sharing.share, share::view(shell, frame.route, frame.state, *from_here))
-            }
-            Overlay::Address(address) => {
-                (text.sharing.open_in_app, copyable(shell, "link", text.sharing.link, address))
-            }
+            Overlay::Share { from_here } => (
+                text.sharing.share,
+                share::view(shell, frame.route, frame.state, *from_here),
+            ),
+            Overlay::Address(address) => (
+                text.sharing.open_in_app,
+                copyable(shell, "link", text.sharing.link, address),
+            ),
             Overlay::NextPupil => {
                 let clear = Button::new(text.teach.clear, Request::ClearDevice).action("clear");
-                (text.teach.next_pupil, with_button(tag!("p", text.teach.what_is_cleared), clear))
+                (
+                    text.teach.next_pupil,
+                    with_button(tag!("p", text.teach.what_is_cleared), clear),
+                )
             }
             Overlay::Cleared => {
                 let news = tag!("p", tag!("span", text.teach.cleared).attr("role", "status"));
@@ -75,7 +87,17 @@ fn way_out(text: &Text, typed: &str) -> View {
     let row = tag!(
         "div.row.code-entry",
         labelled((words.type_to_unlock)(words.unlock_word), input),
-        Button::new(words.unlock, Request::Unlock).action("unlock").enabled(is_meant),
+        Button::new(words.unlock, Request::Unlock)
+            .action("unlock")
+            .enabled(is_meant),
     );
-    covered(words.title, if is_meant { on_enter(row, send(Request::Unlock)) } else { row }, false)
+    covered(
+        words.title,
+        if is_meant {
+            on_enter(row, send(Request::Unlock))
+        } else {
+            row
+        },
+        false,
+    )
 }

@@ -12,7 +12,8 @@ use crate::text::{Language, Text};
 use crate::typed_number;
 use crate::view::{Message, View, group, tag};
 use crate::widgets::{
-    Button, Icon, NumberField, choices, copy_button, copyable, covered, labelled, panel, table, text_input,
+    Button, Icon, NumberField, choices, copy_button, copyable, covered, labelled, panel, table,
+    text_input,
 };
 
 #[derive(Clone)]
@@ -32,7 +33,15 @@ struct Maker {
 }
 
 pub fn open(_: &Params, _: Options) -> Opened {
-    (Box::new(Maker { target: String::new(), disks: "5".into(), language: None, seed: fresh_seed() }), None)
+    (
+        Box::new(Maker {
+            target: String::new(),
+            disks: "5".into(),
+            language: None,
+            seed: fresh_seed(),
+        }),
+        None,
+    )
 }
 
 pub fn listing(text: &Text, riddle: &Riddle, target: Coordinates) -> String {
@@ -43,13 +52,21 @@ pub fn listing(text: &Text, riddle: &Riddle, target: Coordinates) -> String {
         .map(|question| format!("{} = {}", question.letter, (words.question)(question)))
         .collect();
     let ending = (words.ending)(&riddle.template, digit_sum(&target.to_string()));
-    [text.hanoi.title, &(words.story)(riddle.disks), &questions.join("\n"), &ending].join("\n\n")
+    [
+        text.hanoi.title,
+        &(words.story)(riddle.disks),
+        &questions.join("\n"),
+        &ending,
+    ]
+    .join("\n\n")
 }
 
 impl Maker {
     /// Or what to tell the user instead, if anything.
     fn riddle(&self, text: &Text) -> Result<(Riddle, Coordinates), Option<String>> {
-        let typed = Some(self.target.trim()).filter(|typed| !typed.is_empty()).ok_or(None)?;
+        let typed = Some(self.target.trim())
+            .filter(|typed| !typed.is_empty())
+            .ok_or(None)?;
         let target = Coordinates::read(typed).map_err(|why| (text.maker.bad_target)(&why))?;
         let disks = typed_number::parse_within(&self.disks, &TALL_TOWERS).ok_or(None)?;
         let riddle = make(target, disks, &mut Random::new(self.seed))
@@ -64,7 +81,10 @@ impl Screen for Maker {
         let (words, made) = (&text.maker, self.riddle(text));
         let (news, is_complaint) = match &made {
             Ok((_, target)) => ((words.read_as)(*target), false),
-            Err(complaint) => (complaint.clone().unwrap_or(words.target_wanted.into()), complaint.is_some()),
+            Err(complaint) => (
+                complaint.clone().unwrap_or(words.target_wanted.into()),
+                complaint.is_some(),
+            ),
         };
         let disks = NumberField {
             id: "disks",
@@ -76,8 +96,13 @@ impl Screen for Maker {
         let form = tag!(
             "section.panel",
             tag!("h2", words.heading),
-            labelled(words.target, text_input("target", &self.target, Action::TypeTarget)),
-            tag!("p.note", news).attr("role", "status").class_if(is_complaint, "refusal"),
+            labelled(
+                words.target,
+                text_input("target", &self.target, Action::TypeTarget)
+            ),
+            tag!("p.note", news)
+                .attr("role", "status")
+                .class_if(is_complaint, "refusal"),
             disks.view(text, Action::TypeDisks),
             choices(
                 words.language,
@@ -90,16 +115,25 @@ impl Screen for Maker {
         );
         let result = made.ok().map(|(riddle, target)| {
             let listing = listing(language.text(), &riddle, target);
-            let shown = tag!("pre", listing.clone()).attr("id", "listing").attr("lang", language.code());
+            let shown = tag!("pre", listing.clone())
+                .attr("id", "listing")
+                .attr("lang", language.code());
             let buttons = tag!(
                 "div.row",
                 copy_button(shell, "listing"),
-                Button::new(words.another, Action::Shuffle).icon(Icon::Shuffle).action("another")
+                Button::new(words.another, Action::Shuffle)
+                    .icon(Icon::Shuffle)
+                    .action("another")
             );
             group!(
                 panel(
                     words.listing,
-                    group!(buttons, shown.attr("data-fact", "listing").attr("data-value", listing))
+                    group!(
+                        buttons,
+                        shown
+                            .attr("data-fact", "listing")
+                            .attr("data-value", listing)
+                    )
                 ),
                 tag!(
                     "section.panel",
@@ -130,10 +164,17 @@ impl Screen for Maker {
 
 fn answer_sheet(shell: &Shell, riddle: &Riddle, target: Coordinates) -> View {
     let text = shell.text();
-    let answer =
-        |question: &Question| format!("{} = {}", question.letter, riddle.answer(question).unwrap_or(0));
+    let answer = |question: &Question| {
+        format!(
+            "{} = {}",
+            question.letter,
+            riddle.answer(question).unwrap_or(0)
+        )
+    };
     let row = |question: &Question| {
-        let picture = riddle.position(question.after).map(|position| tower_picture(text, &position));
+        let picture = riddle
+            .position(question.after)
+            .map(|position| tower_picture(text, &position));
         tag!(
             "tr",
             tag!("th", answer(question)).attr("scope", "row"),
@@ -141,7 +182,15 @@ fn answer_sheet(shell: &Shell, riddle: &Riddle, target: Coordinates) -> View {
             tag!("td", picture)
         )
     };
-    let plain = format!("{}\n{target}", riddle.questions.iter().map(answer).collect::<Vec<_>>().join(", "));
+    let plain = format!(
+        "{}\n{target}",
+        riddle
+            .questions
+            .iter()
+            .map(answer)
+            .collect::<Vec<_>>()
+            .join(", ")
+    );
     tag!(
         "div.stack.answer-sheet",
         table(&text.maker.sheet_headings, riddle.questions.iter().map(row)),

@@ -56,13 +56,24 @@ pub struct Face {
 pub struct Board(Vec<Face>);
 
 /// The attributes of a card that play changes.
-const LOOKS: [&str; 7] =
-    ["data-state", "class", "data-badge", "data-player", "data-partner", "data-group", "aria-label"];
+const LOOKS: [&str; 7] = [
+    "data-state",
+    "class",
+    "data-badge",
+    "data-player",
+    "data-partner",
+    "data-group",
+    "aria-label",
+];
 
 impl Board {
     pub fn new(cards: u32, is_legal: &dyn Fn(Card) -> bool, marks: bool) -> Board {
         let face = |card| {
-            let state = if is_legal(card) { State::Legal } else { State::Illegal };
+            let state = if is_legal(card) {
+                State::Legal
+            } else {
+                State::Illegal
+            };
             Face {
                 card,
                 state,
@@ -78,7 +89,11 @@ impl Board {
     pub fn of(game: &Game, marks: bool) -> Board {
         let mut board = Board::new(game.setup().cards, &|card| game.is_legal(card), marks);
         for (index, &card) in game.chain().iter().enumerate() {
-            let state = if Some(card) == game.last() { State::Last } else { State::Taken };
+            let state = if Some(card) == game.last() {
+                State::Last
+            } else {
+                State::Taken
+            };
             board.face(card).state = state(Some(Player::after(index)));
         }
         board
@@ -94,7 +109,9 @@ impl Board {
             .class_if(count <= SMALL_BOARD, "small")
             .class_if(count > FULL_BOARD, "long scrolls")
             .named("group", language.text().juniper.cards)
-            .on_some(On::onclick, |event| Card::new(page::number_at(event, "data-card")?).map(Tapped))
+            .on_some(On::onclick, |event| {
+                Card::new(page::number_at(event, "data-card")?).map(Tapped)
+            })
             .with(patched((self, language), rows, patch));
         // Its key is the number of cards.
         grid(cards, "data-card", count as u32)
@@ -109,18 +126,31 @@ fn rows((board, language): &(Board, Language)) -> View {
         let looks = LOOKS.into_iter().zip(face.looks(language.text()));
         looks.fold(button, |button, (name, value)| button.attr(name, value))
     };
-    View::default().all(board.0.chunks(ROW).map(|row| tag!("div").all(row.iter().map(card))))
+    View::default().all(
+        board
+            .0
+            .chunks(ROW)
+            .map(|row| tag!("div").all(row.iter().map(card))),
+    )
 }
 
 /// One move can change 500 cards, and comparing their virtual DOM would take an old tablet a tenth of a second.
 fn patch((old, old_language): &(Board, Language), (new, language): &(Board, Language)) -> bool {
-    let Ok(buttons) = document().query_selector_all("[data-card]") else { return false };
+    let Ok(buttons) = document().query_selector_all("[data-card]") else {
+        return false;
+    };
     for (place, (was, is)) in (0..).zip(old.0.iter().zip(&new.0)) {
         let is_same = was == is && old_language == language;
-        let Some(button) = (!is_same).then(|| buttons.get(place)).flatten() else { continue };
+        let Some(button) = (!is_same).then(|| buttons.get(place)).flatten() else {
+            continue;
+        };
         let button: Element = button.unchecked_into();
         let (was, is) = (was.looks(old_language.text()), is.looks(language.text()));
-        for (index, name) in LOOKS.into_iter().enumerate().filter(|&(index, _)| was[index] != is[index]) {
+        for (index, name) in LOOKS
+            .into_iter()
+            .enumerate()
+            .filter(|&(index, _)| was[index] != is[index])
+        {
             match &is[index] {
                 Some(value) => button.set_attribute(name, value),
                 None => button.remove_attribute(name),
@@ -147,10 +177,14 @@ impl Face {
         [
             hook.into_value(),
             self.is_marked.then_some("marked").into_value(),
-            self.badge.map(|badge| ["hint", "wins", "loses"][badge as usize]).into_value(),
+            self.badge
+                .map(|badge| ["hint", "wins", "loses"][badge as usize])
+                .into_value(),
             player.map(Player::number).into_value(),
             self.partner.map(Card::number).into_value(),
-            self.multiples.map(|multiples| multiples.min(LAST_PRIME_GROUP) as u32).into_value(),
+            self.multiples
+                .map(|multiples| multiples.min(LAST_PRIME_GROUP) as u32)
+                .into_value(),
             self.label(text).into_value(),
         ]
     }
@@ -170,10 +204,16 @@ impl Face {
         };
         let mut label = say.map(|say| say(self.card));
         if let Some(partner) = self.partner {
-            label = Some((text.coach.card_has_partner)(&label.unwrap_or(self.card.to_string()), partner));
+            label = Some((text.coach.card_has_partner)(
+                &label.unwrap_or(self.card.to_string()),
+                partner,
+            ));
         }
         if let Some(multiples) = self.multiples {
-            label = Some((text.coach.card_is_prime)(&label.unwrap_or(self.card.to_string()), multiples));
+            label = Some((text.coach.card_is_prime)(
+                &label.unwrap_or(self.card.to_string()),
+                multiples,
+            ));
         }
         label
     }

@@ -49,20 +49,31 @@ impl Match {
     }
 
     pub fn is_won_by_person(&self) -> bool {
-        self.game().last().and(self.game().winner()).is_some_and(|winner| self.who(winner) != Who::Computer)
+        self.game()
+            .last()
+            .and(self.game().winner())
+            .is_some_and(|winner| self.who(winner) != Who::Computer)
     }
 
     /// The person goes on from the end of `history`, against the computer.
     pub fn taking_over(&self, history: History<Game>, level: Level) -> Match {
-        Match { you: history.position().to_move(), history, opponent: Some(level), marks: self.marks }
+        Match {
+            you: history.position().to_move(),
+            history,
+            opponent: Some(level),
+            marks: self.marks,
+        }
     }
 
     /// Which rung of the ladder this is. A link to the same position counts too.
     pub fn rung(&self) -> Option<usize> {
         let pinned = &self.history.played()[..self.history.pinned()];
-        let is_challenge = self.opponent == Some(Level::Perfect) && self.you == Player::after(pinned.len());
+        let is_challenge =
+            self.opponent == Some(Level::Perfect) && self.you == Player::after(pinned.len());
         let setup = self.history.setup();
-        LADDER.iter().position(|rung| is_challenge && rung.moves == pinned && rung.history().setup() == setup)
+        LADDER.iter().position(|rung| {
+            is_challenge && rung.moves == pinned && rung.history().setup() == setup
+        })
     }
 }
 

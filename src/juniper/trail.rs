@@ -28,7 +28,9 @@ impl Trail<'_> {
     pub fn view(&self, language: Language) -> View {
         let link = |(index, &card): (usize, &Card)| Link {
             card,
-            step: index.checked_sub(1).and_then(|before| Step::between(self.chain[before], card)),
+            step: index
+                .checked_sub(1)
+                .and_then(|before| Step::between(self.chain[before], card)),
             player: self.has_players.then(|| Player::after(index)),
             verdict: self.verdicts.get(index).copied(),
         };
@@ -50,9 +52,11 @@ impl Link {
         let text = language.text();
         tag!(
             "li",
-            self.step.map(|step| tag!("small", (text.juniper.step)(step), " ")),
+            self.step
+                .map(|step| tag!("small", (text.juniper.step)(step), " ")),
             tag!("b", self.card.number()).attr("data-player", self.player.map(Player::number)),
-            self.verdict.map(|verdict| verdict_mark(verdict).named("img", (text.coach.verdict)(verdict))),
+            self.verdict
+                .map(|verdict| verdict_mark(verdict).named("img", (text.coach.verdict)(verdict))),
         )
     }
 }

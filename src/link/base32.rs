@@ -13,7 +13,10 @@ pub fn value(sign: char) -> Option<u32> {
         'i' | 'l' => '1',
         sign => sign,
     };
-    ALPHABET.iter().position(|&known| char::from(known) == meant).map(|value| value as u32)
+    ALPHABET
+        .iter()
+        .position(|&known| char::from(known) == meant)
+        .map(|value| value as u32)
 }
 
 /// Deals the same bits into groups of another width. A last, incomplete group is filled up if `pads`.
@@ -32,11 +35,19 @@ fn regroup(values: impl Iterator<Item = u32>, from: u32, to: u32, pads: bool) ->
 }
 
 pub fn encode(text: &str) -> String {
-    regroup(text.bytes().map(u32::from), 8, 5, true).into_iter().map(sign).collect()
+    regroup(text.bytes().map(u32::from), 8, 5, true)
+        .into_iter()
+        .map(sign)
+        .collect()
 }
 
 pub fn decode(signs: &str) -> Option<String> {
     let values: Vec<u32> = signs.chars().map(value).collect::<Option<_>>()?;
-    String::from_utf8(regroup(values.into_iter(), 5, 8, false).into_iter().map(|byte| byte as u8).collect())
-        .ok()
+    String::from_utf8(
+        regroup(values.into_iter(), 5, 8, false)
+            .into_iter()
+            .map(|byte| byte as u8)
+            .collect(),
+    )
+    .ok()
 }

@@ -9,7 +9,10 @@ use crate::hanoi::{Draft, MOST_ROWS, Row, RowKind};
 const END: &str = "\n.";
 
 fn line(fields: &[&str]) -> String {
-    let fields: Vec<String> = fields.iter().map(|field| field.replace(['\t', '\n'], " ")).collect();
+    let fields: Vec<String> = fields
+        .iter()
+        .map(|field| field.replace(['\t', '\n'], " "))
+        .collect();
     fields.join("\t").trim_end_matches('\t').to_owned()
 }
 
@@ -21,14 +24,21 @@ fn fields<const N: usize>(line: &str) -> [String; N] {
 fn read_row(line: &str) -> Option<Row> {
     let mut signs = line.chars();
     let kind = *RowKind::ALL.get(signs.next()?.to_digit(10)? as usize)?;
-    Some(Row { kind, peg: Peg::from_letter(signs.next()?)?, typed: fields(signs.as_str()) })
+    Some(Row {
+        kind,
+        peg: Peg::from_letter(signs.next()?)?,
+        typed: fields(signs.as_str()),
+    })
 }
 
 fn read_riddle(written: &str) -> Option<Draft> {
     let text = base32::decode(written.strip_prefix('1')?)?;
     let mut lines = text.strip_suffix(END)?.split('\n');
     let [disks, template, title, digit_sum, switches] = fields(lines.next()?);
-    let rows = lines.map(read_row).collect::<Option<Vec<_>>>().filter(|rows| rows.len() <= MOST_ROWS)?;
+    let rows = lines
+        .map(read_row)
+        .collect::<Option<Vec<_>>>()
+        .filter(|rows| rows.len() <= MOST_ROWS)?;
     Some(Draft {
         title,
         disks,
@@ -45,16 +55,25 @@ impl Linked for Draft {
     const PARAMETERS: &[&str] = &["riddle"];
 
     fn read(params: &Params) -> Result<Self, LinkError> {
-        params
-            .get("riddle")
-            .map_or_else(|| Ok(Draft::example()), |written| read_riddle(written).ok_or(LinkError::NotARiddle))
+        params.get("riddle").map_or_else(
+            || Ok(Draft::example()),
+            |written| read_riddle(written).ok_or(LinkError::NotARiddle),
+        )
     }
 
     fn write(&self) -> Params {
-        let switches =
-            [if self.ends_on_middle { "m" } else { "" }, if self.uses_digit_sums { "s" } else { "" }]
-                .concat();
-        let mut text = line(&[&self.disks, &self.template, &self.title, &self.digit_sum, &switches]);
+        let switches = [
+            if self.ends_on_middle { "m" } else { "" },
+            if self.uses_digit_sums { "s" } else { "" },
+        ]
+        .concat();
+        let mut text = line(&[
+            &self.disks,
+            &self.template,
+            &self.title,
+            &self.digit_sum,
+            &switches,
+        ]);
         for row in &self.rows {
             text += &format!(
                 "\n{}{}{}",

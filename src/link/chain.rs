@@ -10,9 +10,15 @@ impl Linked for ChainGame {
     const PARAMETERS: &[&str] = &["cards", "moves"];
 
     fn read(params: &Params) -> Result<Self, LinkError> {
-        let cards = params.number("cards", 2..=MOST_CARDS)?.unwrap_or(MOST_CARDS);
+        let cards = params
+            .number("cards", 2..=MOST_CARDS)?
+            .unwrap_or(MOST_CARDS);
         let chain = read_moves(params, read_card)?;
-        let given = if params.switch("helped", false)? { chain.len() } else { 0 };
+        let given = if params.switch("helped", false)? {
+            chain.len()
+        } else {
+            0
+        };
         ChainGame::lined_up(cards, &chain, given).map_err(LinkError::ChainMove)
     }
 
@@ -32,17 +38,31 @@ impl ChainGame {
             Edit::Remove(card) => card.to_string(),
         };
         let mut params = Params::default().with("cards", self.history.setup());
-        params.set_list("moves", &self.history.played().iter().map(written).collect::<Vec<_>>());
+        params.set_list(
+            "moves",
+            &self
+                .history
+                .played()
+                .iter()
+                .map(written)
+                .collect::<Vec<_>>(),
+        );
         params.with("given", self.given)
     }
 
     pub fn read_edits(params: &Params) -> Option<Self> {
         let read = |written: &str| match written.split_once('_') {
-            Some((card, place)) => Some(Edit::Insert { card: read_card(card)?, place: place.parse().ok()? }),
+            Some((card, place)) => Some(Edit::Insert {
+                card: read_card(card)?,
+                place: place.parse().ok()?,
+            }),
             None => read_card(written).map(Edit::Remove),
         };
         let cards = params.number("cards", 2..=MOST_CARDS).ok()??;
         let history = History::replay(cards, &read_moves(params, read).ok()?).ok()?;
-        Some(ChainGame { history, given: params.get("given")?.parse().ok()? })
+        Some(ChainGame {
+            history,
+            given: params.get("given")?.parse().ok()?,
+        })
     }
 }

@@ -5,11 +5,31 @@ use knobel_puzzles::{Rejected, hanoi, juniper};
 pub enum LinkError {
     TooLong,
     UnknownScreen(String),
-    NotInRange { key: &'static str, value: String, least: u128, most: u128 },
-    NotAChoice { key: &'static str, value: String, choices: String },
-    NotAMove { move_number: usize, value: String },
-    NotAPosition { value: String, most_disks: u32 },
-    NotASip { taster: u32, value: String, bottles: u32, tasters: u32 },
+    NotInRange {
+        key: &'static str,
+        value: String,
+        least: u128,
+        most: u128,
+    },
+    NotAChoice {
+        key: &'static str,
+        value: String,
+        choices: String,
+    },
+    NotAMove {
+        move_number: usize,
+        value: String,
+    },
+    NotAPosition {
+        value: String,
+        most_disks: u32,
+    },
+    NotASip {
+        taster: u32,
+        value: String,
+        bottles: u32,
+        tasters: u32,
+    },
     NotARiddle,
     NotACode(crate::teach::CodeError),
     JuniperMove(Rejected<juniper::Illegal>),

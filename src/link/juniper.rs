@@ -11,8 +11,11 @@ pub const OPPONENTS: &Choices<Option<Level>> = &[
     ("perfect", Some(Level::Perfect)),
 ];
 pub const SEATS: &Choices<Player> = &[("you", Player::First), ("computer", Player::Second)];
-pub const OPENINGS: &Choices<Opening> =
-    &[("even", Opening::Even), ("even-low", Opening::EvenLow), ("any", Opening::Any)];
+pub const OPENINGS: &Choices<Opening> = &[
+    ("even", Opening::Even),
+    ("even-low", Opening::EvenLow),
+    ("any", Opening::Any),
+];
 
 pub(super) fn read_card(written: &str) -> Option<Card> {
     Card::new(written.parse().ok()?)
@@ -20,7 +23,9 @@ pub(super) fn read_card(written: &str) -> Option<Card> {
 
 impl Linked for Match {
     const ROUTE: Route = Route::Juniper;
-    const PARAMETERS: &[&str] = &["cards", "moves", "from", "opponent", "first", "opening", "marks"];
+    const PARAMETERS: &[&str] = &[
+        "cards", "moves", "from", "opponent", "first", "opening", "marks",
+    ];
 
     fn read(params: &Params) -> Result<Self, LinkError> {
         let setup = Setup {
@@ -29,7 +34,9 @@ impl Linked for Match {
         };
         Ok(Match {
             history: read_history(params, setup, read_card, LinkError::JuniperMove)?,
-            opponent: params.choice("opponent", OPPONENTS)?.unwrap_or(Some(Level::Clever)),
+            opponent: params
+                .choice("opponent", OPPONENTS)?
+                .unwrap_or(Some(Level::Clever)),
             you: params.choice("first", SEATS)?.unwrap_or(Player::First),
             marks: params.switch("marks", true)?,
         })
@@ -41,7 +48,12 @@ impl Linked for Match {
         write_history(&mut params, &self.history);
         params.set_choice("opponent", OPPONENTS, self.opponent, Some(Level::Clever));
         params.set_choice("first", SEATS, self.you, Player::First);
-        params.set_choice("opening", OPENINGS, self.history.setup().opening, Opening::Even);
+        params.set_choice(
+            "opening",
+            OPENINGS,
+            self.history.setup().opening,
+            Opening::Even,
+        );
         params.set_switch("marks", self.marks, true);
         params
     }

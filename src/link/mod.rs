@@ -76,7 +76,8 @@ pub trait Linked: Sized + Clone + PartialEq + 'static {
 
     /// What a link without parameters gives.
     fn standard() -> Self {
-        Self::read(&Params::default()).unwrap_or_else(|_| unreachable!("every parameter has a default"))
+        Self::read(&Params::default())
+            .unwrap_or_else(|_| unreachable!("every parameter has a default"))
     }
 }
 
@@ -91,13 +92,23 @@ impl Link {
     ///
     /// An unreadable link leads home, but keeps its parameters so that the message is in its language.
     pub fn parse(fragment: &str) -> (Link, Option<LinkError>) {
-        let home = |params, error| (Link { route: Route::Home, params }, Some(error));
+        let home = |params, error| {
+            (
+                Link {
+                    route: Route::Home,
+                    params,
+                },
+                Some(error),
+            )
+        };
         if fragment.len() > LONGEST {
             return home(Params::default(), LinkError::TooLong);
         }
         // Twice, because a link that passed through a redirector is often encoded twice.
         let decoded = percent_decoded(&percent_decoded(fragment)).to_ascii_lowercase();
-        let trimmed = decoded.trim_start_matches(['#', '/', ' ']).trim_end_matches(is_trailing_punctuation);
+        let trimmed = decoded
+            .trim_start_matches(['#', '/', ' '])
+            .trim_end_matches(is_trailing_punctuation);
         let (path, query) = trimmed.split_once(['?', '&']).unwrap_or((trimmed, ""));
         let (path, params) = (path.trim_end_matches('/'), Params::parse(query));
         match PATHS.iter().find(|(name, _)| *name == path) {
@@ -107,13 +118,20 @@ impl Link {
     }
 
     pub fn new(route: Route, params: Params, options: Options) -> Link {
-        Link { route, params: options.appended_to(params) }
+        Link {
+            route,
+            params: options.appended_to(params),
+        }
     }
 
     /// With the `#`.
     pub fn fragment(&self) -> String {
         let query = self.params.to_string();
-        format!("#/{}{}{query}", self.route.path(), if query.is_empty() { "" } else { "?" })
+        format!(
+            "#/{}{}{query}",
+            self.route.path(),
+            if query.is_empty() { "" } else { "?" }
+        )
     }
 }
 
@@ -123,7 +141,11 @@ fn is_trailing_punctuation(c: char) -> bool {
 
 pub fn percent_encoded(text: &str) -> String {
     let encoded = |byte: u8| {
-        if byte.is_ascii_alphanumeric() { char::from(byte).to_string() } else { format!("%{byte:02X}") }
+        if byte.is_ascii_alphanumeric() {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
     };
     text.bytes().map(encoded).collect()
 }
@@ -146,8 +168,10 @@ fn percent_decoded(text: &str) -> String {
 fn read_moves<M>(params: &Params, read_move: fn(&str) -> Option<M>) -> Result<Vec<M>, LinkError> {
     let mut moves = Vec::new();
     for written in params.list("moves") {
-        let unreadable =
-            || LinkError::NotAMove { move_number: moves.len() + 1, value: error::excerpt(written) };
+        let unreadable = || LinkError::NotAMove {
+            move_number: moves.len() + 1,
+            value: error::excerpt(written),
+        };
         moves.push(read_move(written).ok_or_else(unreadable)?);
     }
     Ok(moves)

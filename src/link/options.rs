@@ -37,7 +37,9 @@ impl Options {
     /// A bad option is reported and skipped: a misspelt theme should not cost anyone the game in the link.
     pub fn read(params: &Params) -> (Options, Option<LinkError>) {
         let mut error = None;
-        let languages: Vec<_> = Language::all().map(|language| (language.code(), language)).collect();
+        let languages: Vec<_> = Language::all()
+            .map(|language| (language.code(), language))
+            .collect();
         let regional = params.get("lang").and_then(Language::from_tag);
         let options = Options {
             language: regional.or_else(|| or_note(params.choice("lang", &languages), &mut error)),

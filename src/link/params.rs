@@ -16,43 +16,79 @@ pub struct Params(Vec<(String, String)>);
 
 impl Params {
     pub fn parse(query: &str) -> Params {
-        let pairs = query.split(['&', '?', '#']).filter_map(|pair| pair.split_once('='));
-        let tidy =
-            |(key, value): (&str, &str)| (key.trim_start_matches("amp;").trim().into(), value.trim().into());
+        let pairs = query
+            .split(['&', '?', '#'])
+            .filter_map(|pair| pair.split_once('='));
+        let tidy = |(key, value): (&str, &str)| {
+            (
+                key.trim_start_matches("amp;").trim().into(),
+                value.trim().into(),
+            )
+        };
         Params(pairs.map(tidy).collect())
     }
 
     /// The last of several wins, so that people can append to a link. An empty value counts as absent.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.as_typed(key).map(str::trim).filter(|value| !value.is_empty())
+        self.as_typed(key)
+            .map(str::trim)
+            .filter(|value| !value.is_empty())
     }
 
     /// As a form holds it, empty or not.
     pub fn as_typed(&self, key: &str) -> Option<&str> {
-        self.0.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .rfind(|(name, _)| name == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn has_any(&self, keys: &[&str]) -> bool {
         self.0.iter().any(|(name, _)| keys.contains(&name.as_str()))
     }
 
-    pub fn number<N>(&self, key: &'static str, range: RangeInclusive<N>) -> Result<Option<N>, LinkError>
+    pub fn number<N>(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<N>,
+    ) -> Result<Option<N>, LinkError>
     where
         N: Copy + PartialOrd + TryFrom<u128> + Into<u128>,
     {
         let (least, most) = ((*range.start()).into(), (*range.end()).into());
-        let refuse = |value| LinkError::NotInRange { key, value: excerpt(value), least, most };
+        let refuse = |value| LinkError::NotInRange {
+            key,
+            value: excerpt(value),
+            least,
+            most,
+        };
         self.get(key)
             .map(|value| typed_number::parse_within(value, &range).ok_or_else(|| refuse(value)))
             .transpose()
     }
 
-    pub fn choice<T: Copy>(&self, key: &'static str, choices: &Choices<T>) -> Result<Option<T>, LinkError> {
-        let Some(value) = self.get(key) else { return Ok(None) };
-        let names = || choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+    pub fn choice<T: Copy>(
+        &self,
+        key: &'static str,
+        choices: &Choices<T>,
+    ) -> Result<Option<T>, LinkError> {
+        let Some(value) = self.get(key) else {
+            return Ok(None);
+        };
+        let names = || {
+            choices
+                .iter()
+                .map(|&(name, _)| name)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         match choices.iter().find(|&&(name, _)| name == value) {
             Some(&(_, choice)) => Ok(Some(choice)),
-            None => Err(LinkError::NotAChoice { key, value: excerpt(value), choices: names() }),
+            None => Err(LinkError::NotAChoice {
+                key,
+                value: excerpt(value),
+                choices: names(),
+            }),
         }
     }
 
@@ -65,7 +101,8 @@ impl Params {
     }
 
     pub fn items(list: &str) -> impl Iterator<Item = &str> {
-        list.split([',', ';', ' ', '+']).filter(|item| !item.is_empty())
+        list.split([',', ';', ' ', '+'])
+            .filter(|item| !item.is_empty())
     }
 
     pub fn set(&mut self, key: &str, value: impl Display) {
@@ -94,7 +131,13 @@ impl Params {
         }
     }
 
-    pub fn set_choice<T: PartialEq>(&mut self, key: &str, choices: &Choices<T>, value: T, default: T) {
+    pub fn set_choice<T: PartialEq>(
+        &mut self,
+        key: &str,
+        choices: &Choices<T>,
+        value: T,
+        default: T,
+    ) {
         self.set_unless(key, name_of(choices, &value), name_of(choices, &default));
     }
 
@@ -108,7 +151,10 @@ impl Params {
 }
 
 pub fn name_of<T: PartialEq>(choices: &Choices<T>, value: &T) -> &'static str {
-    choices.iter().find(|(_, choice)| choice == value).map_or("", |&(name, _)| name)
+    choices
+        .iter()
+        .find(|(_, choice)| choice == value)
+        .map_or("", |&(name, _)| name)
 }
 
 impl Display for Params {

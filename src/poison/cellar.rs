@@ -39,7 +39,8 @@ const SHADES: [(Shade, &str); 5] = [
 
 /// The room that the cellar has on the page, once it is drawn.
 pub fn measure() -> Option<(u32, u32)> {
-    page::find(".cellar").map(|cellar| (cellar.client_width() as u32, cellar.client_height() as u32))
+    page::find(".cellar")
+        .map(|cellar| (cellar.client_width() as u32, cellar.client_height() as u32))
 }
 
 /// `shades` has one entry a bottle.
@@ -47,12 +48,21 @@ pub fn cellar(text: &Text, room: (u32, u32), shades: Vec<Shade>, chosen: Option<
     let shelves = Shelves::fitted(shades.len() as u32, room);
     let current = chosen.map_or(1, Bottle::number);
     let tap = move |event: &Event| {
-        let (area, event) =
-            (page::around(event, "svg")?.get_bounding_client_rect(), event.unchecked_ref::<MouseEvent>());
-        let (x, y) = (f64::from(event.client_x()) - area.x(), f64::from(event.client_y()) - area.y());
+        let (area, event) = (
+            page::around(event, "svg")?.get_bounding_client_rect(),
+            event.unchecked_ref::<MouseEvent>(),
+        );
+        let (x, y) = (
+            f64::from(event.client_x()) - area.x(),
+            f64::from(event.client_y()) - area.y(),
+        );
         Bottle::new(shelves.number_at((x as u32, y as u32))?).map(Chosen)
     };
-    let grid = Grid { count: shelves.bottles, columns: shelves.columns, stride: 1 };
+    let grid = Grid {
+        count: shelves.bottles,
+        columns: shelves.columns,
+        stride: 1,
+    };
     let culprit = shades.iter().position(|&shade| shade == Shade::Culprit);
     let picture = tag!(
         "svg",
@@ -74,8 +84,13 @@ pub fn cellar(text: &Text, room: (u32, u32), shades: Vec<Shade>, chosen: Option<
     .attr("aria-valuemin", 1)
     .attr("aria-valuemax", shelves.bottles)
     .attr("aria-valuenow", current)
-    .attr("aria-valuetext", Bottle::new(current).map(text.poison.bottle_named))
-    .on_some(On::onkeydown, move |event| Bottle::new(grid_target(event, current, grid)?).map(Chosen))
+    .attr(
+        "aria-valuetext",
+        Bottle::new(current).map(text.poison.bottle_named),
+    )
+    .on_some(On::onkeydown, move |event| {
+        Bottle::new(grid_target(event, current, grid)?).map(Chosen)
+    })
 }
 
 fn bottles((shelves, shades): &(Shelves, Vec<Shade>)) -> View {
@@ -86,7 +101,9 @@ fn bottles((shelves, shades): &(Shelves, Vec<Shade>)) -> View {
         "M1 2h8v16H1z"
     };
     let mut is_used = [false; SHADES.len()];
-    shades.iter().for_each(|&shade| is_used[shade as usize] = true);
+    shades
+        .iter()
+        .for_each(|&shade| is_used[shade as usize] = true);
     let layer = |(shade, name): (Shade, &'static str)| {
         let pattern = tag!("pattern", tag!("path").class(name).attr("d", shape))
             .attr("id", format!("bottle-{name}"))
@@ -123,6 +140,10 @@ fn bottles((shelves, shades): &(Shelves, Vec<Shade>)) -> View {
 
 fn ring(shelves: Shelves, number: u32) -> View {
     let ((x, y), (width, height)) = (shelves.corner(number), shelves.cell);
-    let ring = tag!("rect").attr("x", x).attr("y", y).attr("width", width + 4).attr("height", height + 4);
+    let ring = tag!("rect")
+        .attr("x", x)
+        .attr("y", y)
+        .attr("width", width + 4)
+        .attr("height", height + 4);
     ring.attr("transform", "translate(-2 -2)").attr("rx", 5)
 }

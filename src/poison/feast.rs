@@ -34,7 +34,8 @@ impl Feast {
 
     /// Lets the app name the bottle.
     pub fn give_up(&mut self) -> Result<(), Illegal> {
-        self.history.play(Move::Name(self.trial().deduced().ok_or(Illegal::TooEarly)?))
+        self.history
+            .play(Move::Name(self.trial().deduced().ok_or(Illegal::TooEarly)?))
     }
 }
 

@@ -17,21 +17,37 @@ impl Shelves {
     /// The layout with the largest bottles.
     pub fn fitted(bottles: u32, (width, height): (u32, u32)) -> Shelves {
         let with = |columns: u32| {
-            let (across, down) =
-                ((width / columns).clamp(1, WIDEST_CELL), (height / bottles.div_ceil(columns)).max(1));
-            Shelves { bottles, columns, cell: (across.min(down), down.min(across * 2)) }
+            let (across, down) = (
+                (width / columns).clamp(1, WIDEST_CELL),
+                (height / bottles.div_ceil(columns)).max(1),
+            );
+            Shelves {
+                bottles,
+                columns,
+                cell: (across.min(down), down.min(across * 2)),
+            }
         };
-        let layouts = ROW_LENGTHS.iter().map(|&columns| with(columns.min(bottles)));
-        layouts.max_by_key(|shelves| shelves.cell.0 * shelves.cell.1).unwrap_or(with(bottles))
+        let layouts = ROW_LENGTHS
+            .iter()
+            .map(|&columns| with(columns.min(bottles)));
+        layouts
+            .max_by_key(|shelves| shelves.cell.0 * shelves.cell.1)
+            .unwrap_or(with(bottles))
     }
 
     pub fn size(self) -> (u32, u32) {
-        (self.columns * self.cell.0, self.bottles.div_ceil(self.columns) * self.cell.1)
+        (
+            self.columns * self.cell.0,
+            self.bottles.div_ceil(self.columns) * self.cell.1,
+        )
     }
 
     /// The top left corner of a bottle's cell.
     pub fn corner(self, number: u32) -> (u32, u32) {
-        ((number - 1) % self.columns * self.cell.0, (number - 1) / self.columns * self.cell.1)
+        (
+            (number - 1) % self.columns * self.cell.0,
+            (number - 1) / self.columns * self.cell.1,
+        )
     }
 
     pub fn number_at(self, (x, y): (u32, u32)) -> Option<u32> {
@@ -69,9 +85,13 @@ mod tests {
         for area in [(280, 200), (720, 380)] {
             for bottles in [2, 3, 8, 17, 100, 999, 1000, 1024, 10_000] {
                 let shelves = Shelves::fitted(bottles, area);
-                assert!(shelves.size().0 <= area.0 && shelves.size().1 <= area.1, "{shelves:?}");
                 assert!(
-                    (1..=bottles).all(|number| shelves.number_at(shelves.corner(number)) == Some(number))
+                    shelves.size().0 <= area.0 && shelves.size().1 <= area.1,
+                    "{shelves:?}"
+                );
+                assert!(
+                    (1..=bottles)
+                        .all(|number| shelves.number_at(shelves.corner(number)) == Some(number))
                 );
             }
         }
@@ -79,16 +99,27 @@ mod tests {
 
     fn outline(bottles: u32, is_chosen: fn(u32) -> bool) -> String {
         let cells: Vec<bool> = (1..=bottles).map(is_chosen).collect();
-        Shelves { bottles, columns: 4, cell: (10, 20) }.outline(&cells, true)
+        Shelves {
+            bottles,
+            columns: 4,
+            cell: (10, 20),
+        }
+        .outline(&cells, true)
     }
 
     #[test]
     fn a_run_of_bottles_breaks_at_the_end_of_a_row() {
-        assert_eq!(outline(8, |number| (3..=5).contains(&number)), "M20 0h20v20H20M0 20h10v20H0");
+        assert_eq!(
+            outline(8, |number| (3..=5).contains(&number)),
+            "M20 0h20v20H20M0 20h10v20H0"
+        );
     }
 
     #[test]
     fn equal_rows_are_drawn_as_one_but_a_short_last_row_is_not() {
-        assert_eq!(outline(14, |number| number % 2 == 1), "M0 0h10v60H0M20 0h10v60H20M0 60h10v20H0");
+        assert_eq!(
+            outline(14, |number| number % 2 == 1),
+            "M0 0h10v60H0M20 0h10v60H20M0 60h10v20H0"
+        );
     }
 }

@@ -13,7 +13,13 @@ pub enum Story {
 
 impl Story {
     pub fn field(text: &Text) -> Field {
-        Field::choice("story", text.poison.story, STORIES, Story::Classic, text.poison.story_name)
+        Field::choice(
+            "story",
+            text.poison.story,
+            STORIES,
+            Story::Classic,
+            text.poison.story_name,
+        )
     }
 
     pub fn help(self, text: &'static Text) -> Vec<&'static Section> {
@@ -26,6 +32,10 @@ impl Story {
     }
 
     pub fn take_over(&mut self, params: &Params) {
-        *self = params.choice("telling", STORIES).ok().flatten().unwrap_or(*self);
+        *self = params
+            .choice("telling", STORIES)
+            .ok()
+            .flatten()
+            .unwrap_or(*self);
     }
 }

@@ -25,14 +25,31 @@ pub struct TasterCard {
 
 impl TasterCard {
     fn view(self, text: &Text, story: Story) -> View {
-        let (words, TasterCard { taster, has_fallen, sips, is_pressed, digit, footnote }) =
-            (&text.poison, self);
-        let name = if has_fallen { words.telling(story).taster_fell } else { words.taster_stands };
+        let (
+            words,
+            TasterCard {
+                taster,
+                has_fallen,
+                sips,
+                is_pressed,
+                digit,
+                footnote,
+            },
+        ) = (&text.poison, self);
+        let name = if has_fallen {
+            words.telling(story).taster_fell
+        } else {
+            words.taster_stands
+        };
         let (shown, spoken) = footnote.unzip();
-        let label: Vec<_> = [Some(name(taster)), spoken, sips.then(|| words.taster_sipped.into())]
-            .into_iter()
-            .flatten()
-            .collect();
+        let label: Vec<_> = [
+            Some(name(taster)),
+            spoken,
+            sips.then(|| words.taster_sipped.into()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
         tag!(
             "button",
             tag!("small", (words.taster_number)(taster)),
@@ -52,15 +69,24 @@ impl TasterCard {
 pub fn tasters(text: &Text, story: Story, count: u32, card: &dyn Fn(Taster) -> TasterCard) -> View {
     tag!("div.tasters")
         .named("group", text.poison.tasters)
-        .attr("style", format!("--tasters:{count};--half:{}", count.div_ceil(2).max(5)))
-        .all(Taster::up_to(count).rev().map(|taster| card(taster).view(text, story)))
+        .attr(
+            "style",
+            format!("--tasters:{count};--half:{}", count.div_ceil(2).max(5)),
+        )
+        .all(
+            Taster::up_to(count)
+                .rev()
+                .map(|taster| card(taster).view(text, story)),
+        )
 }
 
 pub fn face(has_fallen: bool, story: Story) -> View {
     let features = match (has_fallen, story) {
         (false, _) => "M14 15v3M26 15v3M13 24q7 7 14 0",
         (true, Story::Classic) => "M11 15l5 5m0-5l-5 5M24 15l5 5m0-5l-5 5M15 28h10",
-        (true, Story::Potion) => "M10.5 17q3 3.5 6 0M23.5 17q3 3.5 6 0M20 25a2.5 2.5 0 100 5 2.5 2.5 0 000-5",
+        (true, Story::Potion) => {
+            "M10.5 17q3 3.5 6 0M23.5 17q3 3.5 6 0M20 25a2.5 2.5 0 100 5 2.5 2.5 0 000-5"
+        }
     };
     tag!(
         "svg.face",

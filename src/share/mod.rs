@@ -34,8 +34,14 @@ pub fn pinned(route: Route, params: Params) -> Params {
 
 /// The app itself in a frame, as an embed. A new link gets a new frame, which adds nothing to the history.
 pub fn preview(name: &'static str, link: &Link) -> View {
-    let embedded = Link { params: link.params.clone().with("embed", "on"), ..*link }.fragment();
-    let key = embedded.bytes().fold(0u32, |key, byte| key.wrapping_mul(31).wrapping_add(byte.into()));
+    let embedded = Link {
+        params: link.params.clone().with("embed", "on"),
+        ..*link
+    }
+    .fragment();
+    let key = embedded.bytes().fold(0u32, |key, byte| {
+        key.wrapping_mul(31).wrapping_add(byte.into())
+    });
     // Browsers refuse to frame a page in itself unless the addresses differ before the #.
     tag!("iframe.preview")
         .attr("title", name)
@@ -51,7 +57,15 @@ pub fn view(shell: &Shell, route: Route, state: &State, from_here: bool) -> View
         (true, true) => state.params.clone(),
         (true, false) => pinned(route, state.params.clone()),
     };
-    let link = Link::new(route, params, Options { lock: false, embed: false, ..shell.options });
+    let link = Link::new(
+        route,
+        params,
+        Options {
+            lock: false,
+            embed: false,
+            ..shell.options
+        },
+    );
     let snippets = Site::current(&shell.given_address).map(|site| {
         let (title, fragment) = (route.title(text), link.fragment());
         let framed = Link { params: link.params.clone().with("embed", "on"), ..link }.fragment();
@@ -71,7 +85,13 @@ pub fn view(shell: &Shell, route: Route, state: &State, from_here: bool) -> View
             copyable(shell, "iframe", words.iframe, &iframe),
         )
     });
-    let start_name = |from_here| if from_here { words.this_position } else { words.the_beginning };
+    let start_name = |from_here| {
+        if from_here {
+            words.this_position
+        } else {
+            words.the_beginning
+        }
+    };
     tag!(
         "div.prose.share",
         when(has_progress, || choices(

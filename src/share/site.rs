@@ -16,11 +16,17 @@ impl Site {
     fn read(typed: &str) -> Option<Site> {
         let address = typed.trim().split(['#', '?']).next()?;
         let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
-        let (scheme, rest) = (scheme.to_ascii_lowercase(), rest.trim_end_matches("index.html"));
+        let (scheme, rest) = (
+            scheme.to_ascii_lowercase(),
+            rest.trim_end_matches("index.html"),
+        );
         let is_plain = rest.starts_with(|sign: char| sign.is_ascii_alphanumeric() || sign == '[')
             && !rest.contains(|sign: char| sign.is_whitespace() || "\"<>\\".contains(sign));
-        let slash =
-            if rest.ends_with('/') || (rest.contains('/') && rest.ends_with(".html")) { "" } else { "/" };
+        let slash = if rest.ends_with('/') || (rest.contains('/') && rest.ends_with(".html")) {
+            ""
+        } else {
+            "/"
+        };
         (is_plain && matches!(scheme.as_str(), "http" | "https"))
             .then(|| Site(format!("{scheme}://{rest}{slash}")))
     }
@@ -43,11 +49,18 @@ impl Site {
     }
 
     pub fn single_file(&self) -> String {
-        if self.0.ends_with('/') { format!("{}knobel.html", self.0) } else { self.0.clone() }
+        if self.0.ends_with('/') {
+            format!("{}knobel.html", self.0)
+        } else {
+            self.0.clone()
+        }
     }
 
     pub fn embed_script(&self) -> String {
-        format!("{}/embed.js", self.0.rsplit_once('/').map_or("", |(folder, _)| folder))
+        format!(
+            "{}/embed.js",
+            self.0.rsplit_once('/').map_or("", |(folder, _)| folder)
+        )
     }
 
     /// Asks for the address where the app has none of its own, as on `file://`.
@@ -56,15 +69,21 @@ impl Site {
             let input = text_box(given)
                 .attr("data-field", "address")
                 .attr("placeholder", "https://example.org/knobel/");
-            let input = input.attr("aria-invalid", !given.is_empty() && Site::read(given).is_none()).on(
-                On::oninput,
-                |event| {
+            let input = input
+                .attr(
+                    "aria-invalid",
+                    !given.is_empty() && Site::read(given).is_none(),
+                )
+                .on(On::oninput, |event| {
                     let given = typed(event).unwrap_or_default();
                     Store::Device.write(KEY, &given);
                     dispatch(crate::app::Request::GiveAddress(given));
-                },
-            );
-            tag!("div.stack", tag!("p", text.sharing.no_address), labelled(text.sharing.address, input))
+                });
+            tag!(
+                "div.stack",
+                tag!("p", text.sharing.no_address),
+                labelled(text.sharing.address, input)
+            )
         })
     }
 }
@@ -75,9 +94,11 @@ mod tests {
 
     #[test]
     fn an_address_may_be_untidy_but_must_be_on_the_web() {
-        for typed in
-            ["example.org/k", " HTTPS://example.org/k/ ", "https://example.org/k/index.html?a=b#/hanoi"]
-        {
+        for typed in [
+            "example.org/k",
+            " HTTPS://example.org/k/ ",
+            "https://example.org/k/index.html?a=b#/hanoi",
+        ] {
             assert_eq!(
                 Site::read(typed).unwrap().single_file(),
                 "https://example.org/k/knobel.html",
@@ -85,10 +106,18 @@ mod tests {
             );
         }
         assert_eq!(
-            Site::read("http://example.org/a.html").unwrap().embed_script(),
+            Site::read("http://example.org/a.html")
+                .unwrap()
+                .embed_script(),
             "http://example.org/embed.js"
         );
-        for typed in ["", "file:///k/", "javascript://x", "example.org/\"><script>", "my site"] {
+        for typed in [
+            "",
+            "file:///k/",
+            "javascript://x",
+            "example.org/\"><script>",
+            "my site",
+        ] {
             assert_eq!(Site::read(typed), None, "{typed}");
         }
     }

@@ -40,7 +40,11 @@ impl Activity {
             _ => rewritten::<Match>(settings),
         };
         // Without a seed, each pupil gets a hidden bottle of their own.
-        Ok(Activity { route, params: params?.without(&["seed", "from", "named", "helped"]), options })
+        Ok(Activity {
+            route,
+            params: params?.without(&["seed", "from", "named", "helped"]),
+            options,
+        })
     }
 
     pub fn ready(index: usize) -> Activity {
@@ -55,21 +59,29 @@ impl Activity {
 
     /// Its place in [`READY`], whatever the class's options.
     pub fn as_ready(&self) -> Option<usize> {
-        (0..READY.len())
-            .find(|&index| Self::ready_route(index) == self.route && Self::ready(index).params == self.params)
+        (0..READY.len()).find(|&index| {
+            Self::ready_route(index) == self.route && Self::ready(index).params == self.params
+        })
     }
 
     /// The activity in a teacher's screen's link; the first ready one if there is none.
     pub fn in_link(params: &Params) -> (Activity, Option<Problem>) {
         match params.get("code").map(Activity::from_code) {
             Some(Ok(activity)) => (activity, None),
-            Some(Err(error)) => (Activity::ready(0), Some(Problem::Link(LinkError::NotACode(error)))),
+            Some(Err(error)) => (
+                Activity::ready(0),
+                Some(Problem::Link(LinkError::NotACode(error))),
+            ),
             None => (Activity::ready(0), None),
         }
     }
 
     pub fn link(&self) -> Link {
-        Link::new(self.route, pinned(self.route, self.params.clone()), self.options)
+        Link::new(
+            self.route,
+            pinned(self.route, self.params.clone()),
+            self.options,
+        )
     }
 
     pub fn code(&self) -> String {

@@ -35,7 +35,14 @@ const ROUTES: [(Route, &[Field]); 5] = [
         ],
     ),
     (Route::Chain, &[CARDS, ("moves", "", "0123456789,")]),
-    (Route::Hanoi, &[("disks", "1 2 3 4 5 6 7 8 9 10", ""), ("start", "", "ABC"), ("moves", "", "ABC,")]),
+    (
+        Route::Hanoi,
+        &[
+            ("disks", "1 2 3 4 5 6 7 8 9 10", ""),
+            ("start", "", "ABC"),
+            ("moves", "", "ABC,"),
+        ],
+    ),
     (
         Route::Poison,
         &[
@@ -51,7 +58,12 @@ const ROUTES: [(Route, &[Field]); 5] = [
     ),
     (
         Route::Design,
-        &[STORY, ("tasters", "1 2 4 5", ""), ("bottles", "4 8 16", DIGITS), ("sips", "", "0123456789,_")],
+        &[
+            STORY,
+            ("tasters", "1 2 4 5", ""),
+            ("bottles", "4 8 16", DIGITS),
+            ("sips", "", "0123456789,_"),
+        ],
     ),
 ];
 
@@ -71,7 +83,10 @@ impl Number {
     fn push(&mut self, digit: u32, base: u32) {
         let mut carry = digit;
         for place in &mut self.0 {
-            (*place, carry) = ((*place * base + carry) % BASE, (*place * base + carry) / BASE);
+            (*place, carry) = (
+                (*place * base + carry) % BASE,
+                (*place * base + carry) / BASE,
+            );
         }
         self.0.extend((carry > 0).then_some(carry));
     }
@@ -101,8 +116,17 @@ fn usual_values(usual: &'static str, signs: &str) -> (Vec<&'static str>, u32) {
     (values, base)
 }
 
-pub fn write(Activity { route, params, options }: &Activity) -> String {
-    let slot = ROUTES.iter().position(|(known, _)| known == route).unwrap_or(0);
+pub fn write(
+    Activity {
+        route,
+        params,
+        options,
+    }: &Activity,
+) -> String {
+    let slot = ROUTES
+        .iter()
+        .position(|(known, _)| known == route)
+        .unwrap_or(0);
     let language = Language::all()
         .position(|language| Some(language) == options.language)
         .map_or(0, |index| index as u32 + 1);
@@ -114,18 +138,31 @@ pub fn write(Activity { route, params, options }: &Activity) -> String {
     ];
     for &(key, usual, signs) in ROUTES[slot].1 {
         let (usual, base) = usual_values(usual, signs);
-        match params.get(key).map(|value| (value, usual.iter().position(|&known| known == value))) {
+        match params
+            .get(key)
+            .map(|value| (value, usual.iter().position(|&known| known == value)))
+        {
             None => digits.push((0, base)),
             Some((_, Some(index))) => digits.push((index as u32 + 1, base)),
             Some((value, None)) => {
                 digits.push((base - 1, base));
-                let spelt = value.chars().filter_map(|sign| signs.find(sign)).map(|index| index as u32 + 1);
-                digits.extend(spelt.chain([0]).map(|digit| (digit, signs.len() as u32 + 1)));
+                let spelt = value
+                    .chars()
+                    .filter_map(|sign| signs.find(sign))
+                    .map(|index| index as u32 + 1);
+                digits.extend(
+                    spelt
+                        .chain([0])
+                        .map(|digit| (digit, signs.len() as u32 + 1)),
+                );
             }
         }
     }
     let mut number = Number(Vec::new());
-    digits.iter().rev().for_each(|&(digit, base)| number.push(digit, base));
+    digits
+        .iter()
+        .rev()
+        .for_each(|&(digit, base)| number.push(digit, base));
     let mut places = number.0;
     places.resize(places.len().max(SHORTEST - 1) | 1, 0);
     // With this sign, the check of the whole code is 0.
@@ -145,7 +182,10 @@ pub fn read(typed: &str) -> Result<Activity, CodeError> {
         .take(LONGEST + 1)
         .map(|sign| sign.to_ascii_uppercase())
     {
-        let value = SIGNS.iter().position(|&known| char::from(known) == sign).ok_or(CodeError::Sign(sign))?;
+        let value = SIGNS
+            .iter()
+            .position(|&known| char::from(known) == sign)
+            .ok_or(CodeError::Sign(sign))?;
         places.push((value as u32 + BASE - offset(places.len())) % BASE);
         tidy.push(sign);
     }
@@ -154,19 +194,34 @@ pub fn read(typed: &str) -> Result<Activity, CodeError> {
     }
     places.pop();
     let mut number = Number(places);
-    let &(route, fields) = ROUTES.get(number.pop(ROUTE_SLOTS) as usize).ok_or(CodeError::Mistyped)?;
-    let language =
-        number.pop(LANGUAGE_SLOTS).checked_sub(1).and_then(|index| Language::all().nth(index as usize));
-    let options =
-        Options { language, hints: number.pop(2) == 0, lock: number.pop(2) == 1, ..Options::default() };
+    let &(route, fields) = ROUTES
+        .get(number.pop(ROUTE_SLOTS) as usize)
+        .ok_or(CodeError::Mistyped)?;
+    let language = number
+        .pop(LANGUAGE_SLOTS)
+        .checked_sub(1)
+        .and_then(|index| Language::all().nth(index as usize));
+    let options = Options {
+        language,
+        hints: number.pop(2) == 0,
+        lock: number.pop(2) == 1,
+        ..Options::default()
+    };
     let mut params = Params::default();
     for &(key, usual, signs) in fields {
         let (usual, base) = usual_values(usual, signs);
         if let Some(index) = (number.pop(base) as usize).checked_sub(1) {
             let spelt = std::iter::from_fn(|| {
-                signs.chars().nth((number.pop(signs.len() as u32 + 1) as usize).checked_sub(1)?)
+                signs
+                    .chars()
+                    .nth((number.pop(signs.len() as u32 + 1) as usize).checked_sub(1)?)
             });
-            params.set(key, usual.get(index).map_or_else(|| spelt.collect(), |&value| value.to_owned()));
+            params.set(
+                key,
+                usual
+                    .get(index)
+                    .map_or_else(|| spelt.collect(), |&value| value.to_owned()),
+            );
         }
     }
     // Writing it again compares the check sign, and refuses whatever else no teacher can have been given.

@@ -14,15 +14,18 @@ use crate::widgets::{Button, copyable, dialog, fact};
 const QUIET: i32 = 4;
 
 fn address(shell: &Shell, activity: &Activity) -> Option<String> {
-    Site::current(&shell.given_address).map(|site| format!("{}{}", site.page(), activity.link().fragment()))
+    Site::current(&shell.given_address)
+        .map(|site| format!("{}{}", site.page(), activity.link().fragment()))
 }
 
 /// Long codes come in groups, which the reader ignores.
 fn code(activity: &Activity) -> View {
     let code = activity.code();
     let size = if code.len() == 6 { 3 } else { 4 };
-    let groups: Vec<&str> =
-        (0..code.len()).step_by(size).map(|start| &code[start..code.len().min(start + size)]).collect();
+    let groups: Vec<&str> = (0..code.len())
+        .step_by(size)
+        .map(|start| &code[start..code.len().min(start + size)])
+        .collect();
     tag!("p.code", fact("code", &code, groups.join(" "))).class_if(code.len() > 12, "long")
 }
 
@@ -33,9 +36,16 @@ pub fn handout(shell: &Shell, activity: &Activity, is_usable: bool) -> View {
         "div.stack",
         code(activity),
         tag!("small.soft", words.code_explained),
-        Button::new(words.project, Action::Project(true)).action("project").main(),
+        Button::new(words.project, Action::Project(true))
+            .action("project")
+            .main(),
         Site::field(text, &shell.given_address),
-        address(shell, activity).map(|address| copyable(shell, "link", text.sharing.link, &address)),
+        address(shell, activity).map(|address| copyable(
+            shell,
+            "link",
+            text.sharing.link,
+            &address
+        )),
     );
     let warning = (!is_usable).then(|| tag!("p.warning", words.mend_first));
     tag!(
@@ -50,12 +60,20 @@ pub fn projector(shell: &Shell, activity: &Activity, on_close: Callback<()>) -> 
     let qr = address(shell, activity)
         .and_then(|address| qr_code(&address))
         .map(|qr| qr.named("img", words.qr_code));
-    let body = tag!("div.projected", qr, tag!("div", tag!("p", words.type_this), code(activity)));
+    let body = tag!(
+        "div.projected",
+        qr,
+        tag!("div", tag!("p", words.type_this), code(activity))
+    );
     dialog(text, activity.route.title(text), on_close, body).class("projector")
 }
 
 fn qr_code(address: &str) -> Option<View> {
-    let qr = QrCode::encode_segments(&[QrSegment::make_bytes(address.as_bytes())], QrCodeEcc::Medium).ok()?;
+    let qr = QrCode::encode_segments(
+        &[QrSegment::make_bytes(address.as_bytes())],
+        QrCodeEcc::Medium,
+    )
+    .ok()?;
     let mut path = String::new();
     for y in 0..qr.size() {
         for x in (0..qr.size()).filter(|&x| qr.get_module(x, y)) {

@@ -19,10 +19,19 @@ fn open(route: Route, params: &Params) -> Opened {
     let mut kept = Params::default();
     kept.set_unless(
         "code",
-        params.get("code").filter(|code| code.bytes().all(|sign| sign.is_ascii_alphanumeric())).unwrap_or(""),
+        params
+            .get("code")
+            .filter(|code| code.bytes().all(|sign| sign.is_ascii_alphanumeric()))
+            .unwrap_or(""),
         "",
     );
-    (Box::new(Reading { route, params: kept }), None)
+    (
+        Box::new(Reading {
+            route,
+            params: kept,
+        }),
+        None,
+    )
 }
 
 pub fn open_guide(params: &Params, _: Options) -> Opened {
@@ -34,9 +43,12 @@ pub fn open_privacy(params: &Params, _: Options) -> Opened {
 }
 
 pub fn print_button(text: &Text) -> Button {
-    Button::calling(text.sheets.print, Callback::from(|()| gloo::utils::window().print().unwrap_or_default()))
-        .action("print")
-        .main()
+    Button::calling(
+        text.sheets.print,
+        Callback::from(|()| gloo::utils::window().print().unwrap_or_default()),
+    )
+    .action("print")
+    .main()
 }
 
 impl Screen for Reading {
@@ -45,7 +57,13 @@ impl Screen for Reading {
         let (title, sections) = match self.route {
             Route::Guide => (
                 words.title,
-                prose(words.lessons.iter().chain(words.tablets).chain([&text.sharing.installing])),
+                prose(
+                    words
+                        .lessons
+                        .iter()
+                        .chain(words.tablets)
+                        .chain([&text.sharing.installing]),
+                ),
             ),
             _ => (words.privacy_title, prose(words.privacy)),
         };
@@ -54,7 +72,10 @@ impl Screen for Reading {
             tag!("div.row.spread", tag!("h2", title), print_button(text)),
             sections
         );
-        Page { help: text.common.about.iter().collect(), main }
+        Page {
+            help: text.common.about.iter().collect(),
+            main,
+        }
     }
 
     fn state(&self) -> State {

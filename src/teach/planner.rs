@@ -12,7 +12,13 @@ use crate::text::{Language, Text};
 use crate::view::{Message, View, dispatch, group, send, tag, when};
 use crate::widgets::{Button, Edit, Field, choices, form, panel};
 
-const SCREENS: [Route; 5] = [Route::Juniper, Route::Chain, Route::Hanoi, Route::Poison, Route::Design];
+const SCREENS: [Route; 5] = [
+    Route::Juniper,
+    Route::Chain,
+    Route::Hanoi,
+    Route::Poison,
+    Route::Design,
+];
 
 #[derive(Clone)]
 pub(super) enum Action {
@@ -59,7 +65,11 @@ impl Planner {
                 let ready = Activity::ready(index);
                 (self.route, self.draft) = (
                     ready.route,
-                    Options { hints: ready.options.hints, ..options }.appended_to(ready.params),
+                    Options {
+                        hints: ready.options.hints,
+                        ..options
+                    }
+                    .appended_to(ready.params),
                 );
             }
             Action::Choose(route) => {
@@ -68,7 +78,10 @@ impl Planner {
             Action::Edit(Edit(key, value)) => {
                 // A position belongs to its board.
                 if matches!(key, "cards" | "disks" | "bottles" | "opening") {
-                    self.draft = self.draft.clone().without(&["moves", "start", "sips", "poisoned", "day"]);
+                    self.draft = self
+                        .draft
+                        .clone()
+                        .without(&["moves", "start", "sips", "poisoned", "day"]);
                 }
                 if matches!(key, "delay" | "deadline" | "plan" | "tasters") {
                     self.draft.set("day", "");
@@ -77,8 +90,9 @@ impl Planner {
             }
             Action::TakePosition => {
                 let played = Link::parse(&host::preview_link()).0.params;
-                self.draft =
-                    options.appended_to(played.without(&["from", "seed", "named", "lang", "theme", "view"]));
+                self.draft = options.appended_to(
+                    played.without(&["from", "seed", "named", "lang", "theme", "view"]),
+                );
             }
             Action::Project(is_projecting) => self.is_projecting = is_projecting,
         }
@@ -98,7 +112,11 @@ impl Planner {
 
     fn fields(&self, text: &Text) -> Vec<Field> {
         let words = &text.teach;
-        let position = |key, label, example| Field::Text { key, label, example };
+        let position = |key, label, example| Field::Text {
+            key,
+            label,
+            example,
+        };
         let mut fields = self.route.settings(text, &self.draft);
         fields.extend(match self.route {
             Route::Hanoi => vec![
@@ -115,7 +133,10 @@ impl Planner {
             Field::Choice {
                 key: "lang",
                 label: words.language,
-                options: [("", words.as_the_tablet)].into_iter().chain(languages).collect(),
+                options: [("", words.as_the_tablet)]
+                    .into_iter()
+                    .chain(languages)
+                    .collect(),
                 default: "",
             },
             Field::choice("hints", words.hints, SWITCH, true, words.on_or_off),
@@ -131,13 +152,16 @@ impl Planner {
             let [name, ages, ..] = words.ready[index];
             let button = tag!("button.button", tag!("b", name), " ", tag!("small", ages))
                 .class(Activity::ready_route(index).family()[0].path());
-            button.attr("aria-pressed", chosen == Some(index)).on_click(Action::TakeReady(index))
+            button
+                .attr("aria-pressed", chosen == Some(index))
+                .on_click(Action::TakeReady(index))
         };
         // The notes keep their room, so that the form does not jump under the finger that changes it.
         let notes = chosen.or(self.last_ready).map(|index| {
             let [.., goal, question] = words.ready[index];
-            let note =
-                |name, note| tag!("p", tag!("b", name), " ", note).class_if(chosen.is_none(), "covered");
+            let note = |name, note| {
+                tag!("p", tag!("b", name), " ", note).class_if(chosen.is_none(), "covered")
+            };
             group!(note(words.goal, goal), note(words.ask_the_class, question))
         });
         tag!(
@@ -153,15 +177,29 @@ impl Screen for Planner {
     fn view(&self, shell: &Shell) -> Page {
         let text = shell.text();
         let words = &text.teach;
-        let name =
-            |route: Route| if route.family()[0] == route { route.title(text) } else { route.tab(text) };
+        let name = |route: Route| {
+            if route.family()[0] == route {
+                route.title(text)
+            } else {
+                route.tab(text)
+            }
+        };
         let settings = group!(
             choices(words.puzzle, &SCREENS, name, self.route, Action::Choose),
-            form(text, &self.fields(text), &self.draft, |edit| dispatch(Action::Edit(edit))),
+            form(text, &self.fields(text), &self.draft, |edit| dispatch(
+                Action::Edit(edit)
+            )),
         );
         let mut shown = self.activity.link();
         shown.params.set("theme", shell.theme.name());
-        shown.params.set("lang", self.activity.options.language.unwrap_or(shell.language).code());
+        shown.params.set(
+            "lang",
+            self.activity
+                .options
+                .language
+                .unwrap_or(shell.language)
+                .code(),
+        );
         let take = Button::new(words.take_position, Action::TakePosition)
             .action("take-position")
             .enabled(!host::preview_link().is_empty());
@@ -182,9 +220,16 @@ impl Screen for Planner {
                 ),
                 next_pupil_button(text),
             ),
-            when(self.is_projecting, || projector(shell, &self.activity, send(Action::Project(false)))),
+            when(self.is_projecting, || projector(
+                shell,
+                &self.activity,
+                send(Action::Project(false))
+            )),
         );
-        Page { help: text.guide.tablets.iter().collect(), main }
+        Page {
+            help: text.guide.tablets.iter().collect(),
+            main,
+        }
     }
 
     fn receive(&mut self, message: Message) {

@@ -12,8 +12,11 @@ use crate::widgets::choices;
 
 /// Five by six fit both A4 and Letter.
 const CARDS_A_PAGE: u32 = 30;
-const SHEETS: &Choices<Sheet> =
-    &[("worksheet", Sheet::Worksheet), ("cards", Sheet::Cards), ("key", Sheet::Key)];
+const SHEETS: &Choices<Sheet> = &[
+    ("worksheet", Sheet::Worksheet),
+    ("cards", Sheet::Cards),
+    ("key", Sheet::Key),
+];
 
 /// Each puzzle's first ready activity.
 const PUZZLES: &Choices<usize> = &[("juniper", 0), ("hanoi", 2), ("poison", 4)];
@@ -34,10 +37,24 @@ struct Printer {
 
 pub fn open(params: &Params, options: Options) -> Opened {
     let (planned, problem) = Activity::in_link(params);
-    let sheet =
-        params.choice("sheet", SHEETS).ok().flatten().filter(|&sheet| options.hints || sheet != Sheet::Key);
-    let puzzle = params.choice("puzzle", PUZZLES).ok().flatten().unwrap_or(puzzle_of(&planned));
-    (Box::new(Printer { planned, puzzle, sheet: sheet.unwrap_or(Sheet::Worksheet) }), problem)
+    let sheet = params
+        .choice("sheet", SHEETS)
+        .ok()
+        .flatten()
+        .filter(|&sheet| options.hints || sheet != Sheet::Key);
+    let puzzle = params
+        .choice("puzzle", PUZZLES)
+        .ok()
+        .flatten()
+        .unwrap_or(puzzle_of(&planned));
+    (
+        Box::new(Printer {
+            planned,
+            puzzle,
+            sheet: sheet.unwrap_or(Sheet::Worksheet),
+        }),
+        problem,
+    )
 }
 
 impl Printer {
@@ -46,7 +63,10 @@ impl Printer {
         if self.puzzle == puzzle_of(&self.planned) {
             self.planned.clone()
         } else {
-            Activity { options: self.planned.options, ..Activity::ready(self.puzzle) }
+            Activity {
+                options: self.planned.options,
+                ..Activity::ready(self.puzzle)
+            }
         }
     }
 
@@ -54,13 +74,34 @@ impl Printer {
         let activity = self.activity();
         let (words, is_key) = (&text.sheets, self.sheet == Sheet::Key);
         let (rules, tasks) = tasks(text, &activity);
-        let task = |Task { question, blank, answer }| {
-            tag!("li", tag!("p", question), if is_key { tag!("div.solution", answer) } else { blank })
+        let task = |Task {
+                        question,
+                        blank,
+                        answer,
+                    }| {
+            tag!(
+                "li",
+                tag!("p", question),
+                if is_key {
+                    tag!("div.solution", answer)
+                } else {
+                    blank
+                }
+            )
         };
-        let heading = tag!("h2", activity.route.title(text), " · ", (words.name)(self.sheet));
+        let heading = tag!(
+            "h2",
+            activity.route.title(text),
+            " · ",
+            (words.name)(self.sheet)
+        );
         tag!(
             "article.paper",
-            tag!("div.row.spread", heading, tag!("small", (words.code_is)(&activity.code()))),
+            tag!(
+                "div.row.spread",
+                heading,
+                tag!("small", (words.code_is)(&activity.code()))
+            ),
             (!is_key).then(|| group!(tag!("p.name-line", words.name_line), tag!("p", rules))),
             tag!("ol").all(tasks.into_iter().map(task)),
         )
@@ -76,8 +117,13 @@ fn puzzle_of(activity: &Activity) -> usize {
 
 fn cards(count: u32) -> View {
     let card = |number: u32| {
-        tag!("b", number)
-            .class_if(number.to_string().bytes().all(|digit| b"689".contains(&digit)), "underlined")
+        tag!("b", number).class_if(
+            number
+                .to_string()
+                .bytes()
+                .all(|digit| b"689".contains(&digit)),
+            "underlined",
+        )
     };
     let page = |page: u32| {
         tag!("article.paper.cut-outs")
@@ -88,8 +134,12 @@ fn cards(count: u32) -> View {
 
 impl Screen for Printer {
     fn view(&self, shell: &Shell) -> Page {
-        let (text, language) = (shell.text(), self.planned.options.language.unwrap_or(shell.language));
-        let sheets = &[Sheet::Worksheet, Sheet::Cards, Sheet::Key][..if shell.options.hints { 3 } else { 2 }];
+        let (text, language) = (
+            shell.text(),
+            self.planned.options.language.unwrap_or(shell.language),
+        );
+        let sheets = &[Sheet::Worksheet, Sheet::Cards, Sheet::Key]
+            [..if shell.options.hints { 3 } else { 2 }];
         let puzzles: Vec<usize> = PUZZLES.iter().map(|&(_, ready)| ready).collect();
         let controls = tag!(
             "div.panel.row.print-controls",
@@ -100,7 +150,13 @@ impl Screen for Printer {
                 self.puzzle,
                 |index| index
             ),
-            choices(text.sheets.which, sheets, text.sheets.name, self.sheet, |sheet| sheet),
+            choices(
+                text.sheets.which,
+                sheets,
+                text.sheets.name,
+                self.sheet,
+                |sheet| sheet
+            ),
             print_button(text),
         );
         let paper = if self.sheet == Sheet::Cards {
@@ -110,13 +166,19 @@ impl Screen for Printer {
         };
         Page {
             help: text.guide.lessons.iter().collect(),
-            main: tag!("main", controls, tag!("div", paper).attr("lang", language.code())),
+            main: tag!(
+                "main",
+                controls,
+                tag!("div", paper).attr("lang", language.code())
+            ),
         }
     }
 
     fn receive(&mut self, message: Message) {
-        if let Err(Ok(puzzle)) =
-            message.open().map(|sheet| self.sheet = sheet).map_err(Message::open::<usize>)
+        if let Err(Ok(puzzle)) = message
+            .open()
+            .map(|sheet| self.sheet = sheet)
+            .map_err(Message::open::<usize>)
         {
             self.puzzle = puzzle;
         }

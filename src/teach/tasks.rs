@@ -26,18 +26,31 @@ pub struct Task {
 }
 
 fn task(question: String, answer: View) -> Task {
-    Task { question, blank: tag!("div.line"), answer }
+    Task {
+        question,
+        blank: tag!("div.line"),
+        answer,
+    }
 }
 
 fn listed(name: &'static str, numbers: &[Card]) -> View {
-    let more = if numbers.len() > MOST_LISTED { ", …" } else { "" };
-    fact(name, joined(numbers, ","), joined(numbers.iter().take(MOST_LISTED), ", ") + more)
+    let more = if numbers.len() > MOST_LISTED {
+        ", …"
+    } else {
+        ""
+    };
+    fact(
+        name,
+        joined(numbers, ","),
+        joined(numbers.iter().take(MOST_LISTED), ", ") + more,
+    )
 }
 
 /// Rows of cells, each with its heading.
 fn grid(rows: Vec<(String, Vec<String>)>) -> View {
     let row = |(name, cells): (String, Vec<String>)| {
-        tag!("tr", tag!("th", name).attr("scope", "row")).all(cells.into_iter().map(|cell| tag!("td", cell)))
+        tag!("tr", tag!("th", name).attr("scope", "row"))
+            .all(cells.into_iter().map(|cell| tag!("td", cell)))
     };
     tag!("table", tag!("tbody").all(rows.into_iter().map(row)))
 }
@@ -45,14 +58,22 @@ fn grid(rows: Vec<(String, Vec<String>)>) -> View {
 /// One a card, disk or bottle, but a cellar's hundred at most.
 pub fn card_count(activity: &Activity) -> u32 {
     let number = |key| activity.params.number(key, 1..=u32::MAX).ok().flatten();
-    number("cards").or(number("disks")).or(number("bottles").map(|bottles| bottles.min(100))).unwrap_or(1)
+    number("cards")
+        .or(number("disks"))
+        .or(number("bottles").map(|bottles| bottles.min(100)))
+        .unwrap_or(1)
 }
 
 /// The rules in short, and the tasks.
 pub fn tasks(text: &'static Text, activity: &Activity) -> (String, Vec<Task>) {
     let params = &activity.params;
     match activity.route {
-        Route::Hanoi => hanoi(text, Tower::read(params).unwrap_or_else(|_| Tower::standard()).position()),
+        Route::Hanoi => hanoi(
+            text,
+            Tower::read(params)
+                .unwrap_or_else(|_| Tower::standard())
+                .position(),
+        ),
         Route::Poison | Route::Design => {
             let (cellar, method) = read_plan(params).unwrap_or((Cellar::CLASSIC, Method::Binary));
             let story = read_story(params).unwrap_or(Story::Classic);
@@ -66,7 +87,10 @@ pub fn tasks(text: &'static Text, activity: &Activity) -> (String, Vec<Task>) {
             text,
             &Match::read(&params.clone().without(&["moves"])).unwrap_or_else(|_| Match::standard()),
         ),
-        _ => juniper(text, &Match::read(params).unwrap_or_else(|_| Match::standard())),
+        _ => juniper(
+            text,
+            &Match::read(params).unwrap_or_else(|_| Match::standard()),
+        ),
     }
 }
 
@@ -74,19 +98,35 @@ fn juniper(text: &Text, current: &Match) -> (String, Vec<Task>) {
     let (words, game) = (&text.sheets, current.game());
     let (cards, winning) = (game.setup().cards, winning_moves(game));
     let example = Card::new((cards / 18 * 6).max(cards.min(4))).unwrap_or(Card::ONE);
-    let dead_ends: Vec<Card> =
-        Card::up_to(cards).filter(|card| card.is_prime() && card.number() * 2 > cards).collect();
-    let lines = winning.first().map(|&card| forced_lines(game, card)).unwrap_or_default();
-    let lines =
-        tag!("div").all(lines.iter().map(|line| tag!("p", (words.for_example)(&joined(line, " – ")))));
+    let dead_ends: Vec<Card> = Card::up_to(cards)
+        .filter(|card| card.is_prime() && card.number() * 2 > cards)
+        .collect();
+    let lines = winning
+        .first()
+        .map(|&card| forced_lines(game, card))
+        .unwrap_or_default();
+    let lines = tag!("div").all(
+        lines
+            .iter()
+            .map(|line| tag!("p", (words.for_example)(&joined(line, " – ")))),
+    );
     let mut tasks = vec![
         Task {
             question: words.play_a_game.into(),
             blank: group!(tag!("div.line"), tag!("div.line")),
             answer: words.any_game.into(),
         },
-        task((words.what_fits)(example), listed("fits", &example.relatives(cards).collect::<Vec<_>>())),
-        task(words.dead_ends.into(), group!(listed("dead-ends", &dead_ends), tag!("p", words.why_one_loses))),
+        task(
+            (words.what_fits)(example),
+            listed("fits", &example.relatives(cards).collect::<Vec<_>>()),
+        ),
+        task(
+            words.dead_ends.into(),
+            group!(
+                listed("dead-ends", &dead_ends),
+                tag!("p", words.why_one_loses)
+            ),
+        ),
         task(
             (words.which_wins)(game.chain()),
             group!(
@@ -98,13 +138,23 @@ fn juniper(text: &Text, current: &Match) -> (String, Vec<Task>) {
     ];
     if cards <= MOST_CARDS {
         let best = published_best(cards);
-        tasks.push(task(words.longest_chain.into(), fact("length", best, (words.chain_record)(best))));
+        tasks.push(task(
+            words.longest_chain.into(),
+            fact("length", best, (words.chain_record)(best)),
+        ));
         tasks[0].blank = group!(
             tag!("div.number-grid").all((1..=cards).map(|card| tag!("span", card))),
             tasks[0].blank.clone()
         );
     }
-    (format!("{} {}", (words.juniper_rules)(cards), (text.juniper.opening_task)(game.setup())), tasks)
+    (
+        format!(
+            "{} {}",
+            (words.juniper_rules)(cards),
+            (text.juniper.opening_task)(game.setup())
+        ),
+        tasks,
+    )
 }
 
 fn hanoi(text: &Text, position: &Position) -> (String, Vec<Task>) {
@@ -112,15 +162,19 @@ fn hanoi(text: &Text, position: &Position) -> (String, Vec<Task>) {
     let sizes = 1..=disks.max(4) + 1;
     let table = |cell: fn(u32) -> String| {
         grid(vec![
-            (text.hanoi.disks.into(), sizes.clone().map(|size| size.to_string()).collect()),
+            (
+                text.hanoi.disks.into(),
+                sizes.clone().map(|size| size.to_string()).collect(),
+            ),
             (words.fewest_moves.into(), sizes.clone().map(cell).collect()),
         ])
     };
     let (at, left) = (total_moves(disks) * 3 / 4, fewest_moves(position));
     let (at, picture) = (at.max(1), tower_picture(text, position));
-    let first =
-        best_move(position).and_then(|step| Some((text.hanoi.hint)(position.top(step.from)?, step, left)));
-    let later = position_after(disks, at).map(|later| fact("position", &later, tower_picture(text, &later)));
+    let first = best_move(position)
+        .and_then(|step| Some((text.hanoi.hint)(position.top(step.from)?, step, left)));
+    let later = position_after(disks, at)
+        .map(|later| fact("position", &later, tower_picture(text, &later)));
     let tasks = vec![
         Task {
             question: words.from_this_position.into(),
@@ -150,30 +204,66 @@ fn hanoi(text: &Text, position: &Position) -> (String, Vec<Task>) {
 }
 
 /// `few` bottles are for a plan of the pupil's own.
-fn poison(text: &Text, story: Story, few: u32, cellar: Cellar, method: Method) -> (String, Vec<Task>) {
+fn poison(
+    text: &Text,
+    story: Story,
+    few: u32,
+    cellar: Cellar,
+    method: Method,
+) -> (String, Vec<Task>) {
     let (words, telling) = (&text.sheets, text.poison.telling(story));
     let binary = |bottles| {
         let tasters = Cellar { bottles, ..cellar }.tasters_needed();
-        (tasters, Plan::new(Method::Binary, Cellar { bottles, tasters, ..cellar }))
+        (
+            tasters,
+            Plan::new(
+                Method::Binary,
+                Cellar {
+                    bottles,
+                    tasters,
+                    ..cellar
+                },
+            ),
+        )
     };
-    let ((few_tasters, Ok(small)), (tasters, Ok(large))) = (binary(few), binary(cellar.bottles)) else {
+    let ((few_tasters, Ok(small)), (tasters, Ok(large))) = (binary(few), binary(cellar.bottles))
+    else {
         return Default::default();
     };
     let table = |mark: &str| {
         let row = |taster| {
             let cell = |bottle| {
-                if small.run(bottle).falls.day_of(taster).is_some() { mark.to_owned() } else { String::new() }
+                if small.run(bottle).falls.day_of(taster).is_some() {
+                    mark.to_owned()
+                } else {
+                    String::new()
+                }
             };
-            ((text.poison.taster_stands)(taster), Bottle::up_to(few).map(cell).collect())
+            (
+                (text.poison.taster_stands)(taster),
+                Bottle::up_to(few).map(cell).collect(),
+            )
         };
-        let head =
-            (text.poison.bottle.to_owned(), Bottle::up_to(few).map(|bottle| bottle.to_string()).collect());
-        grid([head].into_iter().chain(Taster::up_to(few_tasters).map(row)).collect())
+        let head = (
+            text.poison.bottle.to_owned(),
+            Bottle::up_to(few)
+                .map(|bottle| bottle.to_string())
+                .collect(),
+        );
+        grid(
+            [head]
+                .into_iter()
+                .chain(Taster::up_to(few_tasters).map(row))
+                .collect(),
+        )
     };
     let [one, other] = [42, 77].map(|percent| {
         Bottle::new((cellar.bottles * percent).div_ceil(100)).unwrap_or_else(|| unreachable!())
     });
-    let (sippers, fallen) = (large.run(one).falls.tasters(), large.run(other).falls.tasters());
+    let (sippers, fallen) = (
+        large.run(one).falls.tasters(),
+        large.run(other).falls.tasters(),
+    );
     let sum = (sippers.count() > 1).then(|| joined(sippers.iter().rev().map(Taster::value), " + "));
     let cost = Plan::new(method, cellar).map_or_else(
         |why| (text.plans.unworkable)(why).into(),
@@ -185,7 +275,10 @@ fn poison(text: &Text, story: Story, few: u32, cellar: Cellar, method: Method) -
             blank: table(""),
             answer: group!(table("×"), tag!("p", words.any_plan)),
         },
-        task((words.how_many_tasters)(cellar.bottles), fact("tasters", tasters, (text.poison.hint)(cellar))),
+        task(
+            (words.how_many_tasters)(cellar.bottles),
+            fact("tasters", tasters, (text.poison.hint)(cellar)),
+        ),
         task(
             (words.who_sips)(one),
             fact(

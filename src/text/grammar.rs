@@ -15,9 +15,16 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
 pub fn listed(items: impl IntoIterator<Item = impl Display>, and: &str) -> String {
     fn list(mut items: Vec<String>, and: &str) -> String {
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { format!("{} {and} {last}", items.join(", ")) }
+        if items.is_empty() {
+            last
+        } else {
+            format!("{} {and} {last}", items.join(", "))
+        }
     }
-    list(written(&mut items.into_iter().map(|item| item.to_string())), and)
+    list(
+        written(&mut items.into_iter().map(|item| item.to_string())),
+        and,
+    )
 }
 
 /// Thousands apart, from five digits on. Exact, which the browser's formatter is not for large numbers.
@@ -36,22 +43,37 @@ pub fn grouped(number: u128, separator: char) -> String {
 /// `1–100`, or `7`.
 pub fn span(numbers: &std::ops::RangeInclusive<u32>) -> String {
     let (first, last) = (numbers.start(), numbers.end());
-    if first == last { first.to_string() } else { format!("{first}–{last}") }
+    if first == last {
+        first.to_string()
+    } else {
+        format!("{first}–{last}")
+    }
 }
 
 /// Text that stays text in HTML and XML, attributes included. XML forbids control characters.
 pub fn escaped_markup(text: &str) -> String {
-    let allowed: String =
-        text.chars().filter(|&sign| !sign.is_control() && !matches!(sign, '\u{fffe}' | '\u{ffff}')).collect();
-    [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;")]
-        .iter()
-        .fold(allowed, |text, (sign, entity)| text.replace(sign, entity))
+    let allowed: String = text
+        .chars()
+        .filter(|&sign| !sign.is_control() && !matches!(sign, '\u{fffe}' | '\u{ffff}'))
+        .collect();
+    [
+        ("&", "&amp;"),
+        ("<", "&lt;"),
+        (">", "&gt;"),
+        ("\"", "&quot;"),
+    ]
+    .iter()
+    .fold(allowed, |text, (sign, entity)| text.replace(sign, entity))
 }
 
 /// `2¹⁰`.
 pub fn power(base: u32, exponent: u32) -> String {
-    let raised = |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit - b'0')];
-    base.to_string().chars().chain(exponent.to_string().bytes().map(raised)).collect()
+    let raised =
+        |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit - b'0')];
+    base.to_string()
+        .chars()
+        .chain(exponent.to_string().bytes().map(raised))
+        .collect()
 }
 
 #[cfg(test)]

@@ -99,7 +99,12 @@ impl Text {
         match problem {
             Problem::Link(error) if is_home => format!("{} {}", words.bad_link, self.cause(error)),
             Problem::Link(error) => {
-                format!("{} {} {}", words.bad_link, self.cause(error), words.nothing_lost)
+                format!(
+                    "{} {} {}",
+                    words.bad_link,
+                    self.cause(error),
+                    words.nothing_lost
+                )
             }
             Problem::Option(error) => format!("{} {}", words.bad_option, self.cause(error)),
             Problem::DamagedSave => words.damaged_save.to_owned(),
@@ -112,15 +117,27 @@ impl Text {
         match error {
             LinkError::TooLong => (words.link_too_long)(crate::link::LONGEST as u128),
             LinkError::UnknownScreen(path) => (words.unknown_screen)(path),
-            LinkError::NotInRange { key, value, least, most } => {
-                (words.not_in_range)(key, value, *least, *most)
-            }
-            LinkError::NotAChoice { key, value, choices } => (words.not_a_choice)(key, value, choices),
+            LinkError::NotInRange {
+                key,
+                value,
+                least,
+                most,
+            } => (words.not_in_range)(key, value, *least, *most),
+            LinkError::NotAChoice {
+                key,
+                value,
+                choices,
+            } => (words.not_a_choice)(key, value, choices),
             LinkError::NotAMove { move_number, value } => (words.not_a_move)(*move_number, value),
-            LinkError::NotAPosition { value, most_disks } => (self.hanoi.not_a_position)(value, *most_disks),
-            LinkError::NotASip { taster, value, bottles, tasters } => {
-                (self.design.not_a_sip)(*taster, value, *bottles, *tasters)
+            LinkError::NotAPosition { value, most_disks } => {
+                (self.hanoi.not_a_position)(value, *most_disks)
             }
+            LinkError::NotASip {
+                taster,
+                value,
+                bottles,
+                tasters,
+            } => (self.design.not_a_sip)(*taster, value, *bottles, *tasters),
             LinkError::NotACode(error) => (self.teach.bad_code)(*error),
             LinkError::NotARiddle => self.cache.not_a_riddle.to_owned(),
             LinkError::JuniperMove(rejected) => {

@@ -35,7 +35,9 @@ pub fn run_effects() {
             (Effect::Shake, Some(element)) => motion::shake(&element),
             (Effect::Reveal, Some(element)) => page::reveal(&element),
             (Effect::Carry(way, ms), Some(element)) => {
-                element.parent_element().inspect(|parent| motion::animate(parent, &way, ms));
+                element
+                    .parent_element()
+                    .inspect(|parent| motion::animate(parent, &way, ms));
             }
         }
     }

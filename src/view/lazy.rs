@@ -39,7 +39,9 @@ impl<D: 'static> Part for Drawing<D> {
     }
 
     fn patch_from(&self, before: &dyn Any) -> bool {
-        before.downcast_ref::<Self>().is_some_and(|before| (self.patch)(&before.data, &self.data))
+        before
+            .downcast_ref::<Self>()
+            .is_some_and(|before| (self.patch)(&before.data, &self.data))
     }
 }
 

@@ -40,7 +40,11 @@ impl View {
     pub fn element(selector: &'static str) -> View {
         let (name, classes) = selector.split_once('.').unwrap_or((selector, ""));
         let element = View::from(Html::from(VTag::new(name)));
-        if classes.is_empty() { element } else { element.attr("class", classes.replace('.', " ")) }
+        if classes.is_empty() {
+            element
+        } else {
+            element.attr("class", classes.replace('.', " "))
+        }
     }
 
     /// Markup from Knobel's own files. Never a user's text.
@@ -64,7 +68,9 @@ impl View {
     }
 
     pub fn class(mut self, class: &'static str) -> View {
-        let before = self.as_tag().and_then(|tag| tag.attributes.iter().find(|&(name, _)| name == "class"));
+        let before = self
+            .as_tag()
+            .and_then(|tag| tag.attributes.iter().find(|&(name, _)| name == "class"));
         let classes = before.map_or(class.to_owned(), |(_, before)| format!("{before} {class}"));
         self.attr("class", classes)
     }
@@ -146,7 +152,11 @@ impl View {
     fn list(children: &mut dyn Iterator<Item = View>) -> View {
         let mut list = VList::new();
         for (place, child) in (0..).zip(children) {
-            list.add_child(if child.0.has_key() { *child.0 } else { *child.key(place).0 });
+            list.add_child(if child.0.has_key() {
+                *child.0
+            } else {
+                *child.key(place).0
+            });
         }
         Html::from(list).into()
     }

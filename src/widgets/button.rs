@@ -75,7 +75,13 @@ impl Button {
 
 impl From<Button> for View {
     fn from(button: Button) -> View {
-        let Parts { element, label, icon, shows_label, on_press } = *button.0;
+        let Parts {
+            element,
+            label,
+            icon,
+            shows_label,
+            on_press,
+        } = *button.0;
         let element = match on_press {
             Some(on_press) => element.on_emit(On::onclick, on_press),
             // Not `disabled`: a button that runs out while it has the focus would drop it.
@@ -85,24 +91,31 @@ impl From<Button> for View {
         if shows_label {
             element.with(tag!("span", label))
         } else {
-            element.attr("aria-label", label.clone()).attr("title", label)
+            element
+                .attr("aria-label", label.clone())
+                .attr("title", label)
         }
     }
 }
 
 /// A link to another screen. Back must find the address that this one was left with.
 pub fn link(selector: &'static str, href: String) -> View {
-    tag!(selector).attr("href", href.clone()).on(On::onclick, move |event| {
-        address::flush();
-        // A frame's history is its host's.
-        if page::find("html.embed").is_some() {
-            event.prevent_default();
-            address::go(&href, true);
-        }
-    })
+    tag!(selector)
+        .attr("href", href.clone())
+        .on(On::onclick, move |event| {
+            address::flush();
+            // A frame's history is its host's.
+            if page::find("html.embed").is_some() {
+                event.prevent_default();
+                address::go(&href, true);
+            }
+        })
 }
 
 /// Opens in a new tab, and tells the other site nothing of where it came from.
 pub fn outside_link(selector: &'static str, href: String) -> View {
-    tag!(selector).attr("href", href).attr("target", "_blank").attr("rel", "noopener noreferrer")
+    tag!(selector)
+        .attr("href", href)
+        .attr("target", "_blank")
+        .attr("rel", "noopener noreferrer")
 }

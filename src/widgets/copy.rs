@@ -16,9 +16,17 @@ pub fn copy_button(shell: &Shell, id: &'static str) -> View {
     let news = shell
         .copied
         .filter(|&(copied, _)| copied == id)
-        .map(|(_, worked)| if worked { words.copied } else { words.copy_by_hand });
+        .map(|(_, worked)| {
+            if worked {
+                words.copied
+            } else {
+                words.copy_by_hand
+            }
+        });
     group!(
-        Button::calling(words.copy, copy).icon(Icon::Copy).action("copy"),
+        Button::calling(words.copy, copy)
+            .icon(Icon::Copy)
+            .action("copy"),
         tag!("small.copied", news).attr("aria-live", "polite")
     )
 }
@@ -30,5 +38,9 @@ pub fn copyable(shell: &Shell, id: &'static str, label: &'static str, text: &str
         .attr("readonly", "")
         .attr("rows", 2)
         .value(text);
-    tag!("div.copyable", labelled(label, area), copy_button(shell, id))
+    tag!(
+        "div.copyable",
+        labelled(label, area),
+        copy_button(shell, id)
+    )
 }

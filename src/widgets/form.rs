@@ -47,55 +47,96 @@ impl Field {
         default: T,
         name: impl Fn(T) -> &'static str,
     ) -> Field {
-        let options = choices.iter().map(|&(value, choice)| (value, name(choice))).collect();
-        Field::Choice { key, label, options, default: name_of(choices, &default) }
+        let options = choices
+            .iter()
+            .map(|&(value, choice)| (value, name(choice)))
+            .collect();
+        Field::Choice {
+            key,
+            label,
+            options,
+            default: name_of(choices, &default),
+        }
     }
 }
 
 pub fn is_usable(fields: &[Field], draft: &Params) -> bool {
     fields.iter().all(|field| match field {
-        Field::Number { key, range, .. } => {
-            draft.as_typed(key).is_none_or(|typed| typed_number::parse_within(typed, range).is_some())
-        }
+        Field::Number { key, range, .. } => draft
+            .as_typed(key)
+            .is_none_or(|typed| typed_number::parse_within(typed, range).is_some()),
         _ => true,
     })
 }
 
 pub fn form(text: &Text, fields: &[Field], draft: &Params, on_edit: fn(Edit)) -> View {
-    let set = |key: &'static str, value: String| Callback::from(move |()| on_edit(Edit(key, value.clone())));
+    let set = |key: &'static str, value: String| {
+        Callback::from(move |()| on_edit(Edit(key, value.clone())))
+    };
     let view = |field: &Field| match *field {
-        Field::Number { key, label, ref range, default, usual } => {
-            let typed = &draft.as_typed(key).map_or(default.to_string(), str::to_owned);
-            let input = NumberField { id: key, label, range: range.clone(), typed, is_setting: true };
+        Field::Number {
+            key,
+            label,
+            ref range,
+            default,
+            usual,
+        } => {
+            let typed = &draft
+                .as_typed(key)
+                .map_or(default.to_string(), str::to_owned);
+            let input = NumberField {
+                id: key,
+                label,
+                range: range.clone(),
+                typed,
+                is_setting: true,
+            };
             let current = typed_number::parse_within(typed, range).unwrap_or(0);
             tag!(
                 "div.with-presets",
                 input.calling(text, Callback::from(move |typed| on_edit(Edit(key, typed)))),
-                when(!usual.is_empty(), || presets(label, usual, current, &|size| set(
-                    key,
-                    size.to_string()
-                ))),
+                when(!usual.is_empty(), || presets(
+                    label,
+                    usual,
+                    current,
+                    &|size| set(key, size.to_string())
+                )),
             )
             .class_if(usual.is_empty(), "half")
         }
-        Field::Choice { key, label, ref options, default } => {
+        Field::Choice {
+            key,
+            label,
+            ref options,
+            default,
+        } => {
             let chosen = draft.get(key).unwrap_or(default);
             radio_bar(
                 label,
-                &mut options.iter().map(|&(value, name)| (name, value == chosen, set(key, value.to_owned()))),
+                &mut options
+                    .iter()
+                    .map(|&(value, name)| (name, value == chosen, set(key, value.to_owned()))),
             )
         }
-        Field::Text { key, label, example } => {
+        Field::Text {
+            key,
+            label,
+            example,
+        } => {
             let input = text_box(draft.as_typed(key).unwrap_or_default())
                 .attr("data-field", key)
                 .attr("placeholder", example);
             labelled(
                 label,
-                input.on(On::oninput, move |event| on_edit(Edit(key, typed(event).unwrap_or_default()))),
+                input.on(On::oninput, move |event| {
+                    on_edit(Edit(key, typed(event).unwrap_or_default()))
+                }),
             )
         }
         Field::Remark(remark) => tag!("small.soft", remark),
-        Field::Warning(ref warning) => tag!("p.warning", warning.clone()).attr("aria-live", "polite"),
+        Field::Warning(ref warning) => {
+            tag!("p.warning", warning.clone()).attr("aria-live", "polite")
+        }
     };
     tag!("div.settings-form").all(fields.iter().map(view))
 }

@@ -50,7 +50,11 @@ pub fn grid_of_rows(cells: View, hook: &'static str, rows: u32, stride: u32) -> 
         let target = grid_target(
             event,
             page::number_at(event, hook)?,
-            Grid { count, columns: columns(&cell)?, stride },
+            Grid {
+                count,
+                columns: columns(&cell)?,
+                stride,
+            },
         )?;
         Some(format!("[{hook}=\"{target}\"]"))
     };
@@ -61,14 +65,23 @@ pub fn grid_of_rows(cells: View, hook: &'static str, rows: u32, stride: u32) -> 
     };
     cells
         .key(count)
-        .on(On::onkeydown, move |event| move_focus(event).map_or((), |cell| page::focus(&cell)))
-        .on(On::onfocusin, move |event| move_stop(event).unwrap_or_default())
+        .on(On::onkeydown, move |event| {
+            move_focus(event).map_or((), |cell| page::focus(&cell))
+        })
+        .on(On::onfocusin, move |event| {
+            move_stop(event).unwrap_or_default()
+        })
 }
 
 /// The styles decide how many cells make a row.
 fn columns(cell: &Element) -> Option<u32> {
     let style = gloo::utils::window().get_computed_style(cell).ok()??;
-    style.get_property_value("--columns").ok()?.trim().parse().ok()
+    style
+        .get_property_value("--columns")
+        .ok()?
+        .trim()
+        .parse()
+        .ok()
 }
 
 impl GridKeys {
@@ -77,9 +90,17 @@ impl GridKeys {
         key: &str,
         now: f64,
         current: u32,
-        Grid { count, columns, stride }: Grid,
+        Grid {
+            count,
+            columns,
+            stride,
+        }: Grid,
     ) -> Option<u32> {
-        let before = if now - self.typed_at < TYPING_PAUSE_MS { self.typed } else { 0 };
+        let before = if now - self.typed_at < TYPING_PAUSE_MS {
+            self.typed
+        } else {
+            0
+        };
         self.typed = 0;
         let target = match key {
             "ArrowLeft" => current - 1,
@@ -90,13 +111,18 @@ impl GridKeys {
             "End" => count,
             _ => {
                 let digit: u32 = key.parse().ok()?;
-                self.typed =
-                    Some(before * 10 + digit).filter(|&number| number * stride <= count).unwrap_or(digit);
+                self.typed = Some(before * 10 + digit)
+                    .filter(|&number| number * stride <= count)
+                    .unwrap_or(digit);
                 self.typed_at = now;
                 (self.typed * stride + 1).saturating_sub(stride)
             }
         };
-        Some(if (1..=count).contains(&target) { target } else { current })
+        Some(if (1..=count).contains(&target) {
+            target
+        } else {
+            current
+        })
     }
 }
 
@@ -106,17 +132,31 @@ mod tests {
 
     fn after(keys: &[(&str, f64)]) -> u32 {
         let mut state = GridKeys::default();
-        let grid = Grid { count: 45, columns: 10, stride: 1 };
-        keys.iter().fold(1, |current, &(key, at)| state.target(key, at, current, grid).unwrap_or(current))
+        let grid = Grid {
+            count: 45,
+            columns: 10,
+            stride: 1,
+        };
+        keys.iter().fold(1, |current, &(key, at)| {
+            state.target(key, at, current, grid).unwrap_or(current)
+        })
     }
 
     #[test]
     fn arrows_stop_at_the_edges() {
         assert_eq!(
-            after(&[("ArrowUp", 0.0), ("ArrowLeft", 0.0), ("ArrowDown", 0.0), ("ArrowRight", 0.0)]),
+            after(&[
+                ("ArrowUp", 0.0),
+                ("ArrowLeft", 0.0),
+                ("ArrowDown", 0.0),
+                ("ArrowRight", 0.0)
+            ]),
             12
         );
-        assert_eq!(after(&[("End", 0.0), ("ArrowDown", 0.0), ("ArrowRight", 0.0)]), 45);
+        assert_eq!(
+            after(&[("End", 0.0), ("ArrowDown", 0.0), ("ArrowRight", 0.0)]),
+            45
+        );
     }
 
     #[test]

@@ -61,6 +61,8 @@ impl Icon {
                 "M2.5 6h2.5c4.5 0 4.5 8 9 8h3.5M2.5 14h2.5c4.5 0 4.5-8 9-8h3.5M15 3.5L17.5 6 15 8.5M15 11.5l2.5 2.5-2.5 2.5"
             }
         };
-        tag!("svg.icon", tag!("path").attr("d", path)).attr("viewBox", "0 0 20 20").attr("aria-hidden", true)
+        tag!("svg.icon", tag!("path").attr("d", path))
+            .attr("viewBox", "0 0 20 20")
+            .attr("aria-hidden", true)
     }
 }

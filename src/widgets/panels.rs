@@ -20,10 +20,14 @@ pub fn covered(question: impl Into<View>, answer: View, starts_open: bool) -> Vi
 /// Modal, and open for as long as it is drawn.
 pub fn dialog(text: &Text, title: &'static str, on_close: Callback<()>, body: View) -> View {
     let close = Button::calling(text.common.close, on_close.clone()).only_icon(Icon::Close);
-    tag!("dialog", tag!("div.dialog-head", tag!("h2", title), close), tag!("div.dialog-body", body))
-        .attr("aria-label", title)
-        .on_emit(On::oncancel, on_close.clone())
-        .on_emit(On::onclose, on_close)
+    tag!(
+        "dialog",
+        tag!("div.dialog-head", tag!("h2", title), close),
+        tag!("div.dialog-body", body)
+    )
+    .attr("aria-label", title)
+    .on_emit(On::oncancel, on_close.clone())
+    .on_emit(On::onclose, on_close)
 }
 
 pub fn prose(sections: impl IntoIterator<Item = &'static Section>) -> View {
@@ -32,14 +36,19 @@ pub fn prose(sections: impl IntoIterator<Item = &'static Section>) -> View {
 
 impl Section {
     pub fn view(&self) -> View {
-        tag!("section", tag!("h3", self.heading))
-            .all(self.paragraphs.iter().map(|&paragraph| tag!("p", paragraph)))
+        tag!("section", tag!("h3", self.heading)).all(
+            self.paragraphs
+                .iter()
+                .map(|&paragraph| tag!("p", paragraph)),
+        )
     }
 }
 
 /// A visible result with its public hook. `value` is its plain form, the same in every language.
 pub fn fact(name: &'static str, value: impl Display, shown: impl Into<View>) -> View {
-    tag!("span", shown).attr("data-fact", name).attr("data-value", value.to_string())
+    tag!("span", shown)
+        .attr("data-fact", name)
+        .attr("data-value", value.to_string())
 }
 
 /// A large number over its caption.
@@ -52,7 +61,11 @@ pub fn table(headings: &[&'static str], rows: impl IntoIterator<Item = View>) ->
     fn head(headings: &[&'static str]) -> View {
         tag!(
             "thead",
-            tag!("tr").all(headings.iter().map(|&heading| tag!("th", heading).attr("scope", "col")))
+            tag!("tr").all(
+                headings
+                    .iter()
+                    .map(|&heading| tag!("th", heading).attr("scope", "col"))
+            )
         )
     }
     tag!("table", head(headings), tag!("tbody").all(rows))
@@ -60,9 +73,17 @@ pub fn table(headings: &[&'static str], rows: impl IntoIterator<Item = View>) ->
 
 /// How far long work has come, and the way to stop it.
 pub fn progress(text: &Text, percent: u32, stop: impl std::any::Any + Clone) -> View {
-    let bar =
-        tag!("progress").attr("max", 100).attr("value", percent).attr("aria-label", text.common.progress);
-    tag!("div.row", bar, Button::new(text.common.stop, stop).icon(Icon::Stop).action("stop"))
+    let bar = tag!("progress")
+        .attr("max", 100)
+        .attr("value", percent)
+        .attr("aria-label", text.common.progress);
+    tag!(
+        "div.row",
+        bar,
+        Button::new(text.common.stop, stop)
+            .icon(Icon::Stop)
+            .action("stop")
+    )
 }
 
 /// A table cell with a bar behind its figure. A table of these is a chart that screen readers can read.
@@ -70,7 +91,9 @@ pub fn bar(value: u128, full: u128, shown: String) -> View {
     let per_mille = (value.min(full) * 1000 / full.max(1)) as u32;
     tag!(
         "td.bar",
-        tag!("i").attr("style", format!("--share:{per_mille}")).class_if(value > 0, "some"),
+        tag!("i")
+            .attr("style", format!("--share:{per_mille}"))
+            .class_if(value > 0, "some"),
         tag!("span", shown)
     )
 }

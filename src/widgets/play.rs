@@ -21,7 +21,13 @@ pub struct PlayLayout {
 
 impl PlayLayout {
     pub fn view(self) -> View {
-        let Self { lead, stage, actions, extras, settings } = self;
+        let Self {
+            lead,
+            stage,
+            actions,
+            extras,
+            settings,
+        } = self;
         tag!(
             "div.play",
             tag!("div.panel.lead", lead),
@@ -41,7 +47,10 @@ pub struct Notes<N> {
 
 impl<N> Default for Notes<N> {
     fn default() -> Self {
-        Self { latest: None, serial: 0 }
+        Self {
+            latest: None,
+            serial: 0,
+        }
     }
 }
 
@@ -49,14 +58,19 @@ impl<N> Notes<N> {
     /// `None` leaves the last note standing.
     pub fn tell(&mut self, note: Option<N>) {
         if note.is_some() {
-            *self = Self { latest: note, serial: self.serial + 1 };
+            *self = Self {
+                latest: note,
+                serial: self.serial + 1,
+            };
         }
     }
 }
 
 /// The screen's one live region.
 pub fn status(message: String, serial: u32, is_refusal: bool) -> View {
-    tag!("p.note", tag!("span", message).key(serial)).attr("role", "status").class_if(is_refusal, "refusal")
+    tag!("p.note", tag!("span", message).key(serial))
+        .attr("role", "status")
+        .class_if(is_refusal, "refusal")
 }
 
 pub fn hint_button(label: &'static str, action: impl Any + Clone) -> Button {
@@ -65,32 +79,57 @@ pub fn hint_button(label: &'static str, action: impl Any + Clone) -> Button {
 
 /// Undo, redo, the screen's own help, and restart.
 pub fn actions<G: Playable>(shell: &Shell, session: &Session<G>, help: Option<Button>) -> View {
-    action_row(shell.text(), &|command| session.allows(command), help.filter(|_| shell.options.hints))
+    action_row(
+        shell.text(),
+        &|command| session.allows(command),
+        help.filter(|_| shell.options.hints),
+    )
 }
 
 fn action_row(text: &Text, allows: &dyn Fn(Command) -> bool, help: Option<Button>) -> View {
     let button = |command, label: &'static str, icon, action| {
-        Button::new(label, Request::Run(command)).icon(icon).action(action).enabled(allows(command))
+        Button::new(label, Request::Run(command))
+            .icon(icon)
+            .action(action)
+            .enabled(allows(command))
     };
     tag!(
         "div.actions",
         button(Command::Undo, text.common.undo, Icon::Undo, "undo"),
         button(Command::Redo, text.common.redo, Icon::Redo, "redo"),
         help,
-        button(Command::Restart, text.common.restart, Icon::Restart, "restart").main(),
+        button(
+            Command::Restart,
+            text.common.restart,
+            Icon::Restart,
+            "restart"
+        )
+        .main(),
     )
 }
 
 pub fn settings_panel(shell: &Shell, summary: String, shortcuts: View) -> View {
     when(shell.options.may_leave(), || {
-        let change = Button::new(shell.text().common.change, Request::ShowSettings).action("settings");
-        tag!("div.panel.settings", tag!("p.soft", summary), shortcuts, change)
+        let change =
+            Button::new(shell.text().common.change, Request::ShowSettings).action("settings");
+        tag!(
+            "div.panel.settings",
+            tag!("p.soft", summary),
+            shortcuts,
+            change
+        )
     })
 }
 
 pub fn confetti() -> View {
     // Steps that share no factor with 100 scatter the pieces without any need for chance.
-    let piece =
-        |index: u32| tag!("i").attr("style", format!("--x:{};--wait:{}", index * 37 % 100, index * 61 % 100));
-    tag!("div.confetti").attr("aria-hidden", true).all((0..36).map(piece))
+    let piece = |index: u32| {
+        tag!("i").attr(
+            "style",
+            format!("--x:{};--wait:{}", index * 37 % 100, index * 61 % 100),
+        )
+    };
+    tag!("div.confetti")
+        .attr("aria-hidden", true)
+        .all((0..36).map(piece))
 }

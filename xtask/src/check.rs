@@ -13,15 +13,21 @@ pub fn everything(playwright_options: &[String]) -> Result {
     announce("rustfmt");
     command("cargo").args(["fmt", "--all", "--check"]).run()?;
     announce("ESLint");
-    node::package_command("eslint").args(["--max-warnings", "0", "."]).run()?;
+    node::package_command("eslint")
+        .args(["--max-warnings", "0", "."])
+        .run()?;
     announce("tsc");
     node::package_command("tsc").run()?;
-    node::package_command("tsc").args(["--project", "static/worker"]).run()?;
+    node::package_command("tsc")
+        .args(["--project", "static/worker"])
+        .run()?;
     announce("clippy, native and wasm");
     clippy(&["--workspace", "--all-targets"])?;
     clippy(&["--package", "knobel", "--target", tools::WASM_TARGET])?;
     announce("Rust tests");
-    command("cargo").args(["test", "--workspace", "--locked"]).run()?;
+    command("cargo")
+        .args(["test", "--workspace", "--locked"])
+        .run()?;
 
     dist::build()?;
     announce("Browser tests");
@@ -31,5 +37,9 @@ pub fn everything(playwright_options: &[String]) -> Result {
 }
 
 fn clippy(scope: &[&str]) -> Result {
-    command("cargo").args(["clippy", "--locked"]).args(scope).args(["--", "--deny", "warnings"]).run()
+    command("cargo")
+        .args(["clippy", "--locked"])
+        .args(scope)
+        .args(["--", "--deny", "warnings"])
+        .run()
 }

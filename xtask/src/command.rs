@@ -7,14 +7,21 @@ use std::process::Command;
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .expect("xtask lies inside the workspace")
 }
 
 /// Where installed tools go: `KNOBEL_TOOLS`, else the user's cache.
 pub fn tool_cache() -> PathBuf {
-    let from = |variable| env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let user_cache =
-        from("XDG_CACHE_HOME").or(from("LOCALAPPDATA")).or(from("HOME").map(|home| home.join(".cache")));
+    let from = |variable| {
+        env::var_os(variable)
+            .filter(|value| !value.is_empty())
+            .map(PathBuf::from)
+    };
+    let user_cache = from("XDG_CACHE_HOME")
+        .or(from("LOCALAPPDATA"))
+        .or(from("HOME").map(|home| home.join(".cache")));
     from("KNOBEL_TOOLS")
         .or(user_cache.map(|cache| cache.join("knobel")))
         .unwrap_or(root().join("target/tools"))
@@ -22,16 +29,29 @@ pub fn tool_cache() -> PathBuf {
 
 /// The cache comes first: a tool is only there because the one on the `PATH` would not do.
 fn search_path() -> Vec<PathBuf> {
-    let cached =
-        ["bin", "trunk/bin", "binaryen/bin", "node_modules/.bin"].map(|folder| tool_cache().join(folder));
-    cached.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())).collect()
+    let cached = ["bin", "trunk/bin", "binaryen/bin", "node_modules/.bin"]
+        .map(|folder| tool_cache().join(folder));
+    cached
+        .into_iter()
+        .chain(env::split_paths(&env::var_os("PATH").unwrap_or_default()))
+        .collect()
 }
 
 pub fn find(program: &str) -> Option<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
-    let candidates =
-        |folder: PathBuf| endings.iter().map(move |ending| folder.join(format!("{program}{ending}")));
-    search_path().into_iter().flat_map(candidates).find(|path| path.is_file())
+    let endings: &[&str] = if cfg!(windows) {
+        &[".exe", ".cmd"]
+    } else {
+        &[""]
+    };
+    let candidates = |folder: PathBuf| {
+        endings
+            .iter()
+            .map(move |ending| folder.join(format!("{program}{ending}")))
+    };
+    search_path()
+        .into_iter()
+        .flat_map(candidates)
+        .find(|path| path.is_file())
 }
 
 pub fn command(program: &str) -> Command {
@@ -60,9 +80,14 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result {
-        let program = Path::new(self.get_program()).file_name().unwrap_or_default();
-        let words: Vec<_> =
-            [program].into_iter().chain(self.get_args()).map(|word| word.to_string_lossy()).collect();
+        let program = Path::new(self.get_program())
+            .file_name()
+            .unwrap_or_default();
+        let words: Vec<_> = [program]
+            .into_iter()
+            .chain(self.get_args())
+            .map(|word| word.to_string_lossy())
+            .collect();
         let line = words.join(" ");
         match self.status() {
             Ok(status) if status.success() => Ok(()),
@@ -72,7 +97,10 @@ impl Run for Command {
     }
 
     fn read(&mut self) -> Option<String> {
-        let output = self.output().ok().filter(|output| output.status.success())?;
+        let output = self
+            .output()
+            .ok()
+            .filter(|output| output.status.success())?;
         Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 }

@@ -8,8 +8,11 @@ use crate::site::{self, Build};
 use crate::{floor, squeeze, tools};
 
 /// What Rust emits and the oldest supported browsers run. Reference types must stay out.
-const WASM_FEATURES: [&str; 3] =
-    ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-sign-ext"];
+const WASM_FEATURES: [&str; 3] = [
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    "--enable-sign-ext",
+];
 
 pub fn folder() -> PathBuf {
     root().join("dist")
@@ -19,7 +22,10 @@ pub fn build() -> Result {
     tools::install_for_building()?;
     announce("Building the release");
     let staging = root().join("target/trunk");
-    command("trunk").args(["build", "--release", "--locked", "--dist"]).arg(&staging).run()?;
+    command("trunk")
+        .args(["build", "--release", "--locked", "--dist"])
+        .arg(&staging)
+        .run()?;
     let wasm = file_ending_in(&staging, ".wasm")?;
     shrink(&wasm)?;
     let bindings = fs::read_to_string(file_ending_in(&staging, ".js")?)?;
@@ -27,7 +33,11 @@ pub fn build() -> Result {
     squeeze::blank_panic_locations(&mut wasm)?;
     floor::check(&wasm)?;
     let page = fs::read_to_string(staging.join("index.html"))?;
-    let files = site::assemble(Build { page, bindings, wasm })?;
+    let files = site::assemble(Build {
+        page,
+        bindings,
+        wasm,
+    })?;
     if folder().exists() {
         fs::remove_dir_all(folder())?;
     }
@@ -42,12 +52,20 @@ pub fn build() -> Result {
 
 fn shrink(wasm: &Path) -> Result {
     if !tools::try_install_wasm_opt() {
-        announce("No wasm-opt, and neither micromamba nor npm could fetch it. The release will be larger.");
+        announce(
+            "No wasm-opt, and neither micromamba nor npm could fetch it. The release will be larger.",
+        );
         return Ok(());
     }
     // Inlining and merging make the file shorter, but less repetitive, and so larger once gzipped.
     let optimise = |passes: &[&str]| {
-        command("wasm-opt").args(WASM_FEATURES).args(passes).arg(wasm).arg("-o").arg(wasm).run()
+        command("wasm-opt")
+            .args(WASM_FEATURES)
+            .args(passes)
+            .arg(wasm)
+            .arg("-o")
+            .arg(wasm)
+            .run()
     };
     optimise(&[
         "--flatten",

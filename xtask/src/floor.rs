@@ -12,9 +12,11 @@ pub fn check(wasm: &[u8]) -> Result {
         | WasmFeatures::SATURATING_FLOAT_TO_INT
         | WasmFeatures::MULTI_VALUE;
     // The standard library pads the table index of `call_indirect`, which browsers with reference types read.
-    let checked =
-        Validator::new_with_features(floor | WasmFeatures::CALL_INDIRECT_OVERLONG).validate_all(wasm);
-    checked.map(drop).map_err(|why| format!("old tablets could not run this wasm: {why}").into())
+    let checked = Validator::new_with_features(floor | WasmFeatures::CALL_INDIRECT_OVERLONG)
+        .validate_all(wasm);
+    checked
+        .map(drop)
+        .map_err(|why| format!("old tablets could not run this wasm: {why}").into())
 }
 
 #[cfg(test)]
@@ -23,7 +25,8 @@ mod tests {
 
     #[test]
     fn a_table_of_externref_is_refused() {
-        let with_table = |kind: u8| [b"\0asm\x01\0\0\0\x04\x04\x01".as_slice(), &[kind, 0, 0]].concat();
+        let with_table =
+            |kind: u8| [b"\0asm\x01\0\0\0\x04\x04\x01".as_slice(), &[kind, 0, 0]].concat();
         assert!(check(&with_table(0x70)).is_ok());
         assert!(check(&with_table(0x6f)).is_err());
     }

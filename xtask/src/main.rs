@@ -25,7 +25,10 @@ Usage: cargo xtask <command>
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let outcome = match arguments.split_first().map(|(name, options)| (name.as_str(), options)) {
+    let outcome = match arguments
+        .split_first()
+        .map(|(name, options)| (name.as_str(), options))
+    {
         Some(("serve", options)) => serve::release(options),
         Some(("watch", options)) => serve::watch(options),
         Some(("test", options)) => check::everything(options),

@@ -6,7 +6,12 @@ use std::process::Command;
 
 use crate::command::{Result, Run, announce, command, find, root};
 
-const CHROMIUM_NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const CHROMIUM_NAMES: [&str; 4] = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+];
 
 /// One of the programs in `node_modules`.
 pub fn package_command(program: &str) -> Command {
@@ -41,7 +46,9 @@ pub fn install_chromium() -> Result<Option<PathBuf>> {
     }
     if installed().is_none() {
         announce("Installing Playwright's Chromium");
-        package_command("playwright").args(["install", "chromium"]).run()?;
+        package_command("playwright")
+            .args(["install", "chromium"])
+            .run()?;
     }
     Ok(installed())
 }
@@ -50,10 +57,18 @@ pub fn install_chromium() -> Result<Option<PathBuf>> {
 pub fn install_from_debian(package: &str) -> Result {
     let is_debian = fs::read_to_string("/etc/os-release")
         .is_ok_and(|release| release.lines().any(|line| line == "ID=debian"));
-    if !is_debian || command("id").arg("-u").read().is_none_or(|user| user != "0") {
+    if !is_debian
+        || command("id")
+            .arg("-u")
+            .read()
+            .is_none_or(|user| user != "0")
+    {
         return Ok(());
     }
     announce(&format!("Installing Debian's {package}"));
     command("apt-get").args(["update", "-qq"]).run()?;
-    command("apt-get").env("DEBIAN_FRONTEND", "noninteractive").args(["install", "-qq", "-y", package]).run()
+    command("apt-get")
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .args(["install", "-qq", "-y", package])
+        .run()
 }

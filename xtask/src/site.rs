@@ -33,7 +33,13 @@ pub fn media_type(name: &str) -> &'static str {
     }
 }
 
-pub fn assemble(Build { mut page, bindings, wasm }: Build) -> Result<Files> {
+pub fn assemble(
+    Build {
+        mut page,
+        bindings,
+        wasm,
+    }: Build,
+) -> Result<Files> {
     let mut files = Files::new();
     read_folder(&root().join("static/site"), "", &mut files)?;
     read_folder(&root().join("static/fonts"), "fonts/", &mut files)?;
@@ -55,10 +61,17 @@ pub fn assemble(Build { mut page, bindings, wasm }: Build) -> Result<Files> {
     let page = tightened(&page, &["<!--"]);
     let with_head = |tags: &str| page.replacen("</head>", &format!("{tags}\n</head>"), 1);
 
-    let data_url =
-        |name: &str| format!("data:{};base64,{}", media_type(name), BASE64_STANDARD.encode(&files[name]));
+    let data_url = |name: &str| {
+        format!(
+            "data:{};base64,{}",
+            media_type(name),
+            BASE64_STANDARD.encode(&files[name])
+        )
+    };
     let fonts = files.keys().filter(|name| name.ends_with(".woff2"));
-    let inline_styles = fonts.fold(styles.clone(), |styles, font| styles.replace(font, &data_url(font)));
+    let inline_styles = fonts.fold(styles.clone(), |styles, font| {
+        styles.replace(font, &data_url(font))
+    });
     let licences = format!(
         "{}\n{}",
         fs::read_to_string(root().join("LICENSE"))?,
@@ -76,12 +89,16 @@ pub fn assemble(Build { mut page, bindings, wasm }: Build) -> Result<Files> {
         hash(inline_styles.as_bytes()),
     );
 
-    let [styles, script, wasm] = [("css", styles.into_bytes()), ("js", script.into_bytes()), ("wasm", wasm)]
-        .map(|(ending, bytes)| {
-            let name = format!("knobel-{}.{ending}", fingerprint(&bytes));
-            files.insert(name.clone(), bytes);
-            name
-        });
+    let [styles, script, wasm] = [
+        ("css", styles.into_bytes()),
+        ("js", script.into_bytes()),
+        ("wasm", wasm),
+    ]
+    .map(|(ending, bytes)| {
+        let name = format!("knobel-{}.{ending}", fingerprint(&bytes));
+        files.insert(name.clone(), bytes);
+        name
+    });
     let index = with_head(&format!(
         r#"<link rel="stylesheet" href="{styles}">
 <script id="bindings" src="{script}" data-wasm="{wasm}" defer></script>
@@ -91,21 +108,33 @@ pub fn assemble(Build { mut page, bindings, wasm }: Build) -> Result<Files> {
 <link rel="apple-touch-icon" href="icons/apple.png">
 <link rel="manifest" href="manifest.webmanifest">"#
     ));
-    files.extend([("index.html".into(), index.into()), ("knobel.html".into(), single.into())]);
+    files.extend([
+        ("index.html".into(), index.into()),
+        ("knobel.html".into(), single.into()),
+    ]);
     let worker = service_worker(&files)?;
-    files.extend([("sw.js".into(), worker.into()), ("csp.txt".into(), policy.into())]);
+    files.extend([
+        ("sw.js".into(), worker.into()),
+        ("csp.txt".into(), policy.into()),
+    ]);
     Ok(files)
 }
 
 /// Its list and version come from the final bytes.
 fn service_worker(files: &Files) -> Result<String> {
     let entry = |(name, bytes): (&String, &Vec<u8>)| {
-        format!("  {name:?}: {{ \"hash\": {:?}, \"type\": {:?} }}", hash(bytes), media_type(name))
+        format!(
+            "  {name:?}: {{ \"hash\": {:?}, \"type\": {:?} }}",
+            hash(bytes),
+            media_type(name)
+        )
     };
     let list = files.iter().map(entry).collect::<Vec<_>>().join(",\n");
     let code = fs::read_to_string(root().join("static/worker/sw.js"))?;
     let version = fingerprint(format!("{list}{code}").as_bytes());
-    Ok(format!("const RELEASE = {{ \"version\": \"{version}\", \"files\": {{\n{list}\n}} }};\n{code}"))
+    Ok(format!(
+        "const RELEASE = {{ \"version\": \"{version}\", \"files\": {{\n{list}\n}} }};\n{code}"
+    ))
 }
 
 fn read_folder(folder: &Path, prefix: &str, files: &mut Files) -> Result {
@@ -124,10 +153,13 @@ fn read_folder(folder: &Path, prefix: &str, files: &mut Files) -> Result {
 /// Removes these elements from the page, and returns what they held.
 fn take_all(page: &mut String, opening: &str, closing: &str) -> String {
     let mut contents = String::new();
-    while let Some((start, length)) =
-        page.find(opening).and_then(|start| Some((start, page[start..].find(closing)?)))
+    while let Some((start, length)) = page
+        .find(opening)
+        .and_then(|start| Some((start, page[start..].find(closing)?)))
     {
-        contents += page[start..start + length].split_once('>').map_or("", |(_, content)| content);
+        contents += page[start..start + length]
+            .split_once('>')
+            .map_or("", |(_, content)| content);
         contents.push('\n');
         page.replace_range(start..start + length + closing.len(), "");
     }
@@ -136,8 +168,13 @@ fn take_all(page: &mut String, opening: &str, closing: &str) -> String {
 
 /// Drops indentation and lines of comment. A real minifier would rewrite the styles into syntax that old tablets lack.
 fn tightened(code: &str, comment_marks: &[&str]) -> String {
-    let is_code = |line: &&str| !line.is_empty() && !comment_marks.iter().any(|mark| line.starts_with(mark));
-    code.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+    let is_code =
+        |line: &&str| !line.is_empty() && !comment_marks.iter().any(|mark| line.starts_with(mark));
+    code.lines()
+        .map(str::trim)
+        .filter(is_code)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn hash(bytes: &[u8]) -> String {
@@ -145,5 +182,8 @@ fn hash(bytes: &[u8]) -> String {
 }
 
 fn fingerprint(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(bytes)[..6]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }

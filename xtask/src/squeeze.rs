@@ -26,7 +26,9 @@ pub fn name_by_similarity(wasm: &[u8]) -> Result<Vec<u8>> {
         }
     }
     let mut names = NameMap::new();
-    (imports..).zip(places(&bodies)).for_each(|(index, place)| names.append(index, &format!("f{place:05}")));
+    (imports..)
+        .zip(places(&bodies))
+        .for_each(|(index, place)| names.append(index, &format!("f{place:05}")));
     let (mut section, mut named) = (NameSection::new(), wasm.to_vec());
     section.functions(&names);
     section.append_to(&mut named);
@@ -35,15 +37,21 @@ pub fn name_by_similarity(wasm: &[u8]) -> Result<Vec<u8>> {
 
 /// Greedy: next comes the function that shares the most with the window before it.
 fn places(bodies: &[&[u8]]) -> Vec<usize> {
-    let runs: Vec<BTreeSet<&[u8]>> = bodies.iter().map(|body| body.windows(RUN).collect()).collect();
+    let runs: Vec<BTreeSet<&[u8]>> = bodies
+        .iter()
+        .map(|body| body.windows(RUN).collect())
+        .collect();
     let mut sharers: HashMap<&[u8], (Vec<usize>, i32)> = HashMap::new();
     for (function, runs) in runs.iter().enumerate() {
-        runs.iter().for_each(|run| sharers.entry(run).or_default().0.push(function));
+        runs.iter()
+            .for_each(|run| sharers.entry(run).or_default().0.push(function));
     }
     let (mut scores, mut places) = (vec![0i64; bodies.len()], vec![usize::MAX; bodies.len()]);
     let mut count = |function: usize, change: i32, scores: &mut [i64]| {
         for run in &runs[function] {
-            let Some((functions, in_window)) = sharers.get_mut(run) else { continue };
+            let Some((functions, in_window)) = sharers.get_mut(run) else {
+                continue;
+            };
             *in_window += change;
             if *in_window == change.max(0) && functions.len() < MOST_SHARERS {
                 let worth = i64::from(change) * 100_000 / (functions.len() as i64 * 100).isqrt();
@@ -81,13 +89,20 @@ pub fn number_imports(wasm: &[u8], mut bindings: String) -> Result<(Vec<u8>, Str
                 let TypeRef::Func(signature) = import.ty else {
                     return Err("an import is no function".into());
                 };
-                let name = if import.name.starts_with("__wbg_") { &number.to_string() } else { import.name };
+                let name = if import.name.starts_with("__wbg_") {
+                    &number.to_string()
+                } else {
+                    import.name
+                };
                 bindings = bindings.replace(&format!(" {}: ", import.name), &format!(" {name}: "));
                 imports.import(import.module, name, EntityType::Function(signature));
             }
             module.section(&imports);
         } else if let Some((id, range)) = payload.as_section() {
-            module.section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });
+            module.section(&RawSection {
+                id,
+                data: &wasm[range.start as usize..range.end as usize],
+            });
         }
     }
     Ok((module.finish(), bindings))
@@ -98,26 +113,45 @@ pub fn number_imports(wasm: &[u8], mut bindings: String) -> Result<(Vec<u8>, Str
 pub fn blank_panic_locations(wasm: &mut [u8]) -> Result {
     let mut segments = Vec::new();
     for payload in Parser::new(0).parse_all(wasm) {
-        let Payload::DataSection(section) = payload? else { continue };
+        let Payload::DataSection(section) = payload? else {
+            continue;
+        };
         for segment in section {
-            let Data { kind: DataKind::Active { offset_expr, .. }, data, range } = segment? else { continue };
+            let Data {
+                kind: DataKind::Active { offset_expr, .. },
+                data,
+                range,
+            } = segment?
+            else {
+                continue;
+            };
             if let Operator::I32Const { value } = offset_expr.get_operators_reader().read()? {
-                segments.push((value as usize, range.end as usize - data.len()..range.end as usize));
+                segments.push((
+                    value as usize,
+                    range.end as usize - data.len()..range.end as usize,
+                ));
             }
         }
     }
     let in_file = |address: usize, length: usize| {
         let (start, bytes) = segments.iter().rfind(|(start, _)| *start <= address)?;
-        Some(bytes.start + address - start).filter(|at| at + length <= bytes.end).map(|at| at..at + length)
+        Some(bytes.start + address - start)
+            .filter(|at| at + length <= bytes.end)
+            .map(|at| at..at + length)
     };
     let mut wiped = Vec::new();
-    for address in
-        segments.iter().flat_map(|(start, bytes)| (start.next_multiple_of(4)..start + bytes.len()).step_by(4))
+    for address in segments
+        .iter()
+        .flat_map(|(start, bytes)| (start.next_multiple_of(4)..start + bytes.len()).step_by(4))
     {
         // A location is four words: the file name's address and length, a line and a column.
-        let Some(record) = in_file(address, 16) else { continue };
+        let Some(record) = in_file(address, 16) else {
+            continue;
+        };
         let word = |index: usize| {
-            wasm[record.start + 4 * index..][..4].iter().rfold(0, |word, &byte| word << 8 | usize::from(byte))
+            wasm[record.start + 4 * index..][..4]
+                .iter()
+                .rfold(0, |word, &byte| word << 8 | usize::from(byte))
         };
         let is_plausible = (1..100_000).contains(&word(2)) && (1..1000).contains(&word(3));
         let is_source = |name: &[u8]| {
@@ -130,7 +164,10 @@ pub fn blank_panic_locations(wasm: &mut [u8]) -> Result {
         }
     }
     // Every location becomes an empty name at the first one's address.
-    let Some(address) = wiped.first().map(|(_, record)| wasm[record.start..record.start + 4].to_vec()) else {
+    let Some(address) = wiped
+        .first()
+        .map(|(_, record)| wasm[record.start..record.start + 4].to_vec())
+    else {
         return Ok(());
     };
     for (name, record) in wiped {

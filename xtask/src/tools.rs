@@ -16,11 +16,17 @@ pub fn install_for_building() -> Result {
 }
 
 pub fn install_rust_component(subcommand: &str, component: &str) -> Result {
-    if command("cargo").args([subcommand, "--version"]).read().is_some() {
+    if command("cargo")
+        .args([subcommand, "--version"])
+        .read()
+        .is_some()
+    {
         return Ok(());
     }
     announce(&format!("Installing {component}"));
-    command("rustup").args(["component", "add", component]).run()
+    command("rustup")
+        .args(["component", "add", component])
+        .run()
 }
 
 /// Whether `wasm-opt` is there afterwards. A release is merely larger without it.
@@ -35,7 +41,12 @@ pub fn try_install_wasm_opt() -> bool {
     let from_npm = || {
         announce("Installing wasm-opt with npm");
         let package = format!("binaryen@{OLDEST_BINARYEN}");
-        command("npm").args(["install", "--no-save", "--prefix"]).arg(tool_cache()).arg(package).run().is_ok()
+        command("npm")
+            .args(["install", "--no-save", "--prefix"])
+            .arg(tool_cache())
+            .arg(package)
+            .run()
+            .is_ok()
     };
     is_usable()
         || (from_conda_forge("binaryen", &OLDEST_BINARYEN.to_string()) && is_usable())
@@ -43,19 +54,28 @@ pub fn try_install_wasm_opt() -> bool {
 }
 
 fn install_wasm_target() -> Result {
-    let libraries = command("rustc").args(["--print", "target-libdir", "--target", WASM_TARGET]).read();
+    let libraries = command("rustc")
+        .args(["--print", "target-libdir", "--target", WASM_TARGET])
+        .read();
     if libraries.is_some_and(|folder| Path::new(&folder).is_dir()) {
         return Ok(());
     }
     if find("rustup").is_none() {
-        return Err(format!("Rust lacks the {WASM_TARGET} target. Add it the way you installed Rust.").into());
+        return Err(format!(
+            "Rust lacks the {WASM_TARGET} target. Add it the way you installed Rust."
+        )
+        .into());
     }
     announce("Installing Rust's wasm target");
     command("rustup").args(["target", "add", WASM_TARGET]).run()
 }
 
 fn install_trunk() -> Result {
-    let is_usable = || version_words("trunk").iter().any(|word| word.starts_with("0.21."));
+    let is_usable = || {
+        version_words("trunk")
+            .iter()
+            .any(|word| word.starts_with("0.21."))
+    };
     if is_usable() || (from_conda_forge("trunk", TRUNK) && is_usable()) {
         return Ok(());
     }
@@ -69,7 +89,12 @@ fn install_wasm_bindgen() -> Result {
         return Ok(());
     }
     // Its own lock file needs a newer Rust, hence no --locked.
-    from_source("wasm-bindgen-cli", &version, "1", &["--bin", "wasm-bindgen"])
+    from_source(
+        "wasm-bindgen-cli",
+        &version,
+        "1",
+        &["--bin", "wasm-bindgen"],
+    )
 }
 
 fn version_words(program: &str) -> Vec<String> {
@@ -84,7 +109,10 @@ fn version_words(program: &str) -> Vec<String> {
 
 fn locked_version(package: &str) -> Result<String> {
     let lock = std::fs::read_to_string(root().join("Cargo.lock"))?;
-    let entry = lock.lines().skip_while(|&line| line != format!("name = \"{package}\"")).nth(1);
+    let entry = lock
+        .lines()
+        .skip_while(|&line| line != format!("name = \"{package}\""))
+        .nth(1);
     Ok(entry
         .and_then(|line| line.split('"').nth(1))
         .ok_or(format!("Cargo.lock has no {package}"))?
@@ -106,7 +134,11 @@ fn from_conda_forge(package: &str, version: &str) -> bool {
         "conda-forge",
         "--prefix",
     ]);
-    micromamba.arg(tool_cache().join(package)).arg(format!("{package}={version}")).run().is_ok()
+    micromamba
+        .arg(tool_cache().join(package))
+        .arg(format!("{package}={version}"))
+        .run()
+        .is_ok()
 }
 
 fn from_source(package: &str, version: &str, opt_level: &str, options: &[&str]) -> Result {
@@ -115,7 +147,18 @@ fn from_source(package: &str, version: &str, opt_level: &str, options: &[&str]) 
         tool_cache().display()
     ));
     let mut cargo = command("cargo");
-    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", opt_level).env("CARGO_PROFILE_DEV_DEBUG", "false");
-    cargo.args(["install", package, "--debug", "--force", "--version", version]).args(options);
+    cargo
+        .env("CARGO_PROFILE_DEV_OPT_LEVEL", opt_level)
+        .env("CARGO_PROFILE_DEV_DEBUG", "false");
+    cargo
+        .args([
+            "install",
+            package,
+            "--debug",
+            "--force",
+            "--version",
+            version,
+        ])
+        .args(options);
     cargo.arg("--root").arg(tool_cache()).run()
 }

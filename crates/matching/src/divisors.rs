@@ -14,10 +14,15 @@ pub struct Divisors {
 impl Divisors {
     /// An empty table with room for `cards`, to be filled by [`Self::sieve_block`].
     pub fn with_room_for(cards: u32) -> Self {
-        let entries: u32 = (2..=cards.isqrt()).map(|divisor| cards / divisor - divisor + 1).sum();
+        let entries: u32 = (2..=cards.isqrt())
+            .map(|divisor| cards / divisor - divisor + 1)
+            .sum();
         let mut ends = Vec::with_capacity(cards as usize + 1);
         ends.push(0);
-        Self { ends, small: Vec::with_capacity(entries as usize) }
+        Self {
+            ends,
+            small: Vec::with_capacity(entries as usize),
+        }
     }
 
     pub fn up_to(cards: u32) -> Self {
@@ -39,7 +44,9 @@ impl Divisors {
         let last = cards.min(self.sieved() + BLOCK);
         let offsets_of_multiples = |divisor: u32| {
             let lowest = divisor * divisor.max(first.div_ceil(divisor));
-            (lowest - first..last + 1 - first).step_by(divisor as usize).map(|offset| offset as usize)
+            (lowest - first..last + 1 - first)
+                .step_by(divisor as usize)
+                .map(|offset| offset as usize)
         };
 
         self.ends.resize(last as usize + 1, 0);
@@ -65,7 +72,8 @@ impl Divisors {
         Neighbours {
             card,
             cards,
-            small: &self.small[self.ends[card as usize - 1] as usize..self.ends[card as usize] as usize],
+            small: &self.small
+                [self.ends[card as usize - 1] as usize..self.ends[card as usize] as usize],
         }
     }
 
@@ -87,9 +95,18 @@ impl Neighbours<'_> {
     #[inline(always)]
     pub fn find(self, mut fits: impl FnMut(u32) -> bool) -> Option<u32> {
         let Self { card, cards, small } = self;
-        let large = small.iter().map(|&divisor| card / u32::from(divisor)).find(|&other| fits(other));
+        let large = small
+            .iter()
+            .map(|&divisor| card / u32::from(divisor))
+            .find(|&other| fits(other));
         large
-            .or_else(|| small.iter().rev().map(|&divisor| divisor.into()).find(|&other| fits(other)))
+            .or_else(|| {
+                small
+                    .iter()
+                    .rev()
+                    .map(|&divisor| divisor.into())
+                    .find(|&other| fits(other))
+            })
             .or_else(|| (card > 1 && fits(1)).then_some(1))
             .or_else(|| {
                 std::iter::successors(Some(2 * card), |multiple| Some(multiple + card))
@@ -107,7 +124,10 @@ mod tests {
     fn neighbours_match_trial_division_on_both_sides_of_a_block_edge() {
         let cards = 2 * BLOCK + 50;
         let table = Divisors::up_to(cards);
-        for card in (1..200).chain(BLOCK - 50..BLOCK + 50).chain(cards - 100..=cards) {
+        for card in (1..200)
+            .chain(BLOCK - 50..BLOCK + 50)
+            .chain(cards - 100..=cards)
+        {
             let divisors = (1..card).rev().filter(|divisor| card % divisor == 0);
             let multiples = (card + 1..=cards).filter(|multiple| multiple % card == 0);
             let mut tried = Vec::new();
@@ -116,7 +136,10 @@ mod tests {
                 false
             });
             tried.dedup();
-            assert!(tried.into_iter().eq(divisors.chain(multiples)), "card {card}");
+            assert!(
+                tried.into_iter().eq(divisors.chain(multiples)),
+                "card {card}"
+            );
         }
     }
 }

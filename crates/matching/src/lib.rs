@@ -50,7 +50,10 @@ impl Matching {
         Self {
             graph: Divisors::with_room_for(cards),
             links: vec![NONE; free.len()],
-            labels: free.iter().map(|&free| if free { Label::Single } else { Label::Closed }).collect(),
+            labels: free
+                .iter()
+                .map(|&free| if free { Label::Single } else { Label::Closed })
+                .collect(),
             tree: Tree::default(),
             seeks_blossoms: false,
             next_root: cards,
@@ -123,9 +126,18 @@ impl Matching {
             self.graph.sieve_block(card * 2);
         }
         // The retired trees stay as they are unless the new card leads into one of their outer cards.
-        if self.graph.neighbours(card, card).find(|other| self.is_spare(other)).is_some() {
+        if self
+            .graph
+            .neighbours(card, card)
+            .find(|other| self.is_spare(other))
+            .is_some()
+        {
             for (label, &mate) in self.labels.iter_mut().zip(&self.links) {
-                *label = if mate == NONE { Label::Single } else { Label::Paired };
+                *label = if mate == NONE {
+                    Label::Single
+                } else {
+                    Label::Paired
+                };
             }
             self.has_even_spare = false;
         }
@@ -172,10 +184,21 @@ impl Matching {
 
     /// Follows the edges of one outer card. One search can span most of the graph, so it can be paused here.
     fn continue_search(&mut self) {
-        let Self { graph, links, labels, tree, seeks_blossoms, .. } = self;
+        let Self {
+            graph,
+            links,
+            labels,
+            tree,
+            seeks_blossoms,
+            ..
+        } = self;
         graph.warm_up(tree.next_batch());
         let (slot, card) = tree.next_outer();
-        let last_of_interest = if *seeks_blossoms { Label::Outer } else { Label::Paired };
+        let last_of_interest = if *seeks_blossoms {
+            Label::Outer
+        } else {
+            Label::Paired
+        };
         let end = graph.neighbours(card, links.len() as u32 - 1).find(
             #[inline(always)]
             |other| {
@@ -189,7 +212,9 @@ impl Matching {
                     (links[other], links[mate]) = (outer ^ 1, outer);
                     (labels[other], labels[mate]) = (Label::Inner, Label::Outer);
                 } else if label == Label::Outer {
-                    tree.close_cycle(slot, links[other], |card| labels[card as usize] = Label::Outer);
+                    tree.close_cycle(slot, links[other], |card| {
+                        labels[card as usize] = Label::Outer
+                    });
                 }
                 label == Label::Single
             },
@@ -199,9 +224,19 @@ impl Matching {
             None if !tree.is_exhausted() => {}
             None if !std::mem::replace(seeks_blossoms, true) => tree.scan_again(),
             None => {
-                self.dissolve_tree(|label| if label == Label::Outer { Label::Spare } else { Label::Closed });
+                self.dissolve_tree(|label| {
+                    if label == Label::Outer {
+                        Label::Spare
+                    } else {
+                        Label::Closed
+                    }
+                });
                 self.has_even_spare = self.has_even_spare
-                    || self.tree.pairs().flatten().any(|card| card.is_multiple_of(2) && self.is_spare(card));
+                    || self
+                        .tree
+                        .pairs()
+                        .flatten()
+                        .any(|card| card.is_multiple_of(2) && self.is_spare(card));
                 self.tree.clear();
             }
         }

@@ -53,7 +53,10 @@ impl Tree {
     #[inline]
     pub fn grow(&mut self, parent: u32, inner: u32, outer: u32) -> u32 {
         let pair = self.pairs.len() as u32;
-        self.pairs.push(Pair { cards: [inner, outer], parents: [parent, 0] });
+        self.pairs.push(Pair {
+            cards: [inner, outer],
+            parents: [parent, 0],
+        });
         self.blossoms.push(pair);
         self.queue.push(2 * pair + 1);
         2 * pair + 1
@@ -66,8 +69,15 @@ impl Tree {
     /// Now and then, the cards that will be scanned after the next one.
     pub fn next_batch(&self) -> impl Iterator<Item = u32> {
         const BATCH: usize = 16;
-        let size = if self.scanned % BATCH == BATCH - 1 { BATCH } else { 0 };
-        self.queue[self.scanned + 1..].iter().take(size).map(|&slot| self.card(slot))
+        let size = if self.scanned % BATCH == BATCH - 1 {
+            BATCH
+        } else {
+            0
+        };
+        self.queue[self.scanned + 1..]
+            .iter()
+            .take(size)
+            .map(|&slot| self.card(slot))
     }
 
     /// The next slot to scan, and its card.

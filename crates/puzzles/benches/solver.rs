@@ -16,14 +16,29 @@ fn main() {
     if arguments[0] == "map" {
         let mut map = WinnerMap::up_to(cards);
         map.finish();
-        println!("{} {}", map.secondary().len(), map.secondary().iter().sum::<u32>());
+        println!(
+            "{} {}",
+            map.secondary().len(),
+            map.secondary().iter().sum::<u32>()
+        );
     } else {
         let openings = Openings::solved(cards);
-        let sum: u64 = openings.winning().map(|card| u64::from(card.number())).sum();
-        println!("{cards} {} {} {sum}", openings.pairs(), openings.winning().count());
+        let sum: u64 = openings
+            .winning()
+            .map(|card| u64::from(card.number()))
+            .sum();
+        println!(
+            "{cards} {} {} {sum}",
+            openings.pairs(),
+            openings.winning().count()
+        );
     }
     let seconds = start.elapsed().as_secs_f64();
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = |name| status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next());
+    let kilobytes = |name| {
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix(name)?.split_whitespace().next())
+    };
     println!("{seconds} {}", kilobytes("VmHWM:").unwrap_or("0"));
 }

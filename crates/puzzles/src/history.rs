@@ -32,13 +32,22 @@ pub struct Rejected<Illegal> {
 
 impl<P: Puzzle> History<P> {
     pub fn new(setup: P::Setup) -> Self {
-        Self { position: P::start(&setup), setup, moves: Vec::new(), cursor: 0, pinned: 0 }
+        Self {
+            position: P::start(&setup),
+            setup,
+            moves: Vec::new(),
+            cursor: 0,
+            pinned: 0,
+        }
     }
 
     pub fn replay(setup: P::Setup, moves: &[P::Move]) -> Result<Self, Rejected<P::Illegal>> {
         let mut history = Self::new(setup);
         for (index, &step) in moves.iter().enumerate() {
-            history.play(step).map_err(|why| Rejected { move_number: index + 1, why })?;
+            history.play(step).map_err(|why| Rejected {
+                move_number: index + 1,
+                why,
+            })?;
         }
         Ok(history)
     }
@@ -84,7 +93,9 @@ impl<P: Puzzle> History<P> {
     pub fn position_after(&self, count: usize) -> P {
         // Every recorded move was legal when it was played, so none is skipped.
         let steps = self.moves.iter().take(count);
-        steps.fold(P::start(&self.setup), |position, &step| position.play(step).unwrap_or(position))
+        steps.fold(P::start(&self.setup), |position, &step| {
+            position.play(step).unwrap_or(position)
+        })
     }
 
     /// Undoes or redoes until `count` moves are played, as far as the pin and the record allow.

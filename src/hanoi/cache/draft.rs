@@ -51,8 +51,12 @@ impl Row {
             let text = Some(&self.typed[field])
                 .filter(|text| !text.contains(|sign: char| sign.is_ascii_alphabetic()))
                 .ok_or(field)?;
-            let digits = text.split(|sign: char| !sign.is_ascii_digit()).filter(|digits| !digits.is_empty());
-            digits.map(|digits| digits.parse().map_err(|_| field)).collect::<Result<Vec<u32>, usize>>()
+            let digits = text
+                .split(|sign: char| !sign.is_ascii_digit())
+                .filter(|digits| !digits.is_empty());
+            digits
+                .map(|digits| digits.parse().map_err(|_| field))
+                .collect::<Result<Vec<u32>, usize>>()
         };
         let value = |field: usize| self.typed[field].trim().parse().map_err(|_| field);
         let letter = self.letter().ok_or(Self::LETTER)?;
@@ -63,27 +67,44 @@ impl Row {
                 let entries = Some(numbers(Self::TABLE)?)
                     .filter(|entries| entries.len().is_multiple_of(2))
                     .ok_or(Self::TABLE)?;
-                Kind::Count { table: entries.chunks(2).map(|pair| (pair[0], pair[1])).collect() }
+                Kind::Count {
+                    table: entries.chunks(2).map(|pair| (pair[0], pair[1])).collect(),
+                }
             }
             RowKind::Check => {
-                let disks =
-                    Some(numbers(Self::DISKS)?).filter(|disks| !disks.is_empty()).ok_or(Self::DISKS)?;
-                Kind::Check { disks, yes: value(Self::YES)?, no: value(Self::NO)? }
+                let disks = Some(numbers(Self::DISKS)?)
+                    .filter(|disks| !disks.is_empty())
+                    .ok_or(Self::DISKS)?;
+                Kind::Check {
+                    disks,
+                    yes: value(Self::YES)?,
+                    no: value(Self::NO)?,
+                }
             }
         };
-        Ok(Question { letter, kind, peg: self.peg, after })
+        Ok(Question {
+            letter,
+            kind,
+            peg: self.peg,
+            after,
+        })
     }
 }
 
 impl From<&Question> for Row {
     fn from(question: &Question) -> Row {
         let mut typed: [String; 6] = Default::default();
-        (typed[Row::LETTER], typed[Row::MOVE]) = (question.letter.into(), question.after.to_string());
+        (typed[Row::LETTER], typed[Row::MOVE]) =
+            (question.letter.into(), question.after.to_string());
         let kind = match &question.kind {
             Kind::Sum => RowKind::Sum,
             Kind::Count { table } => {
-                typed[Row::TABLE] =
-                    joined(table.iter().map(|(count, value)| format!("{count}={value}")), ", ");
+                typed[Row::TABLE] = joined(
+                    table
+                        .iter()
+                        .map(|(count, value)| format!("{count}={value}")),
+                    ", ",
+                );
                 RowKind::Count
             }
             Kind::Check { disks, yes, no } => {
@@ -92,7 +113,11 @@ impl From<&Question> for Row {
                 RowKind::Check
             }
         };
-        Row { kind, peg: question.peg, typed }
+        Row {
+            kind,
+            peg: question.peg,
+            typed,
+        }
     }
 }
 
@@ -131,12 +156,22 @@ impl Draft {
     /// The figures of the mystery cache "Der Turm von Hanoi".
     pub fn example() -> Draft {
         use Peg::{Goal, Middle, Start};
-        let table = |values: [u32; 3]| Kind::Count { table: (0..).zip(values).collect() };
+        let table = |values: [u32; 3]| Kind::Count {
+            table: (0..).zip(values).collect(),
+        };
         let questions = [
             (Kind::Sum, Middle, 4),
             (Kind::Sum, Start, 23),
             (Kind::Sum, Start, 13),
-            (Kind::Check { disks: vec![2, 3], yes: 6, no: 0 }, Start, 22),
+            (
+                Kind::Check {
+                    disks: vec![2, 3],
+                    yes: 6,
+                    no: 0,
+                },
+                Start,
+                22,
+            ),
             (table([2, 1, 4]), Middle, 28),
             (Kind::Sum, Middle, 6),
             (Kind::Sum, Goal, 15),
@@ -145,7 +180,12 @@ impl Draft {
             (Kind::Sum, Start, 24),
         ];
         let row = |(letter, (kind, peg, after)): (char, (Kind, Peg, u8))| {
-            Row::from(&Question { letter, kind, peg, after: after.into() })
+            Row::from(&Question {
+                letter,
+                kind,
+                peg,
+                after: after.into(),
+            })
         };
         Draft {
             title: "Der Turm von Hanoi".into(),
@@ -158,10 +198,15 @@ impl Draft {
 
     pub fn solve(&self) -> Outcome {
         let Some(disks) = typed_number::parse_within(&self.disks, &TALL_TOWERS) else {
-            return Outcome { flaws: vec![Flaw::NoDisks], ..Outcome::default() };
+            return Outcome {
+                flaws: vec![Flaw::NoDisks],
+                ..Outcome::default()
+            };
         };
-        let (read, mut outcome): (Vec<_>, _) =
-            (self.rows.iter().map(Row::question).collect(), Outcome::default());
+        let (read, mut outcome): (Vec<_>, _) = (
+            self.rows.iter().map(Row::question).collect(),
+            Outcome::default(),
+        );
         let riddle = Riddle {
             disks,
             ends_on_middle: self.ends_on_middle,
@@ -186,6 +231,9 @@ impl Draft {
             .into_iter()
             .filter(|problem| !matches!(*problem, Problem::Undefined(letter) if has_row(letter)));
         outcome.flaws.extend(problems.map(Flaw::Riddle));
-        Outcome { coordinates: solution.coordinates, ..outcome }
+        Outcome {
+            coordinates: solution.coordinates,
+            ..outcome
+        }
     }
 }

@@ -6,7 +6,11 @@ use crate::text::escaped_markup;
 pub fn gpx(name: &str, coordinates: Coordinates) -> String {
     let [latitude, longitude] = coordinates.decimal();
     // GPX wants longitudes below 180.
-    let longitude = if longitude.starts_with("180") { "-180.000000" } else { &longitude };
+    let longitude = if longitude.starts_with("180") {
+        "-180.000000"
+    } else {
+        &longitude
+    };
     let name = escaped_markup(if name.is_empty() { "Final" } else { name });
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>

@@ -24,7 +24,11 @@ enum Action {
     Paste(String),
     TypeDisks(String),
     TypeTemplate(String),
-    TypeInRow { row: usize, field: usize, typed: String },
+    TypeInRow {
+        row: usize,
+        field: usize,
+        typed: String,
+    },
     SetKind(usize, RowKind),
     SetPeg(usize, Peg),
     AddRow,
@@ -55,7 +59,9 @@ pub fn open(params: &Params, options: Options) -> Opened {
             .filter(|saved| saved.has_any(Draft::PARAMETERS))
             .and_then(|saved| Draft::read(&saved).ok())
     });
-    let linked = params.has_any(Draft::PARAMETERS).then(|| Draft::read(params));
+    let linked = params
+        .has_any(Draft::PARAMETERS)
+        .then(|| Draft::read(params));
     let (draft, problem) = linked_or_saved(linked, saved);
     let draft = draft.unwrap_or_else(Draft::example);
     (
@@ -79,13 +85,20 @@ impl Solver {
             Action::Paste(pasted) => self.paste(pasted),
             Action::TypeDisks(typed) => (draft.disks, self.knows_disks) = (typed, true),
             Action::TypeTemplate(typed) => draft.template = typed,
-            Action::TypeInRow { row, field, typed } => draft.rows.get_mut(row)?.typed[field] = typed,
+            Action::TypeInRow { row, field, typed } => {
+                draft.rows.get_mut(row)?.typed[field] = typed
+            }
             Action::SetKind(row, kind) => draft.rows.get_mut(row)?.kind = kind,
             Action::SetPeg(row, peg) => draft.rows.get_mut(row)?.peg = peg,
             Action::AddRow if draft.rows.len() < MOST_ROWS => {
-                let letter =
-                    ('A'..='Z').find(|&letter| draft.rows.iter().all(|row| row.letter() != Some(letter)))?;
-                draft.rows.push(Row::from(&Question { letter, kind: Kind::Sum, peg: Peg::Start, after: 1 }));
+                let letter = ('A'..='Z')
+                    .find(|&letter| draft.rows.iter().all(|row| row.letter() != Some(letter)))?;
+                draft.rows.push(Row::from(&Question {
+                    letter,
+                    kind: Kind::Sum,
+                    peg: Peg::Start,
+                    after: 1,
+                }));
                 after_draw(Effect::Focus, ".questions li:last-child select");
             }
             Action::RemoveRow(row) if row < draft.rows.len() => {
@@ -111,9 +124,16 @@ impl Solver {
         if let Some(Ok(listing)) = &reading {
             let next = Draft {
                 title: listing.title.clone(),
-                disks: if self.knows_disks { self.draft.disks.clone() } else { String::new() },
+                disks: if self.knows_disks {
+                    self.draft.disks.clone()
+                } else {
+                    String::new()
+                },
                 template: listing.template.clone().unwrap_or_default(),
-                digit_sum: listing.digit_sum.map(|sum| sum.to_string()).unwrap_or_default(),
+                digit_sum: listing
+                    .digit_sum
+                    .map(|sum| sum.to_string())
+                    .unwrap_or_default(),
                 ends_on_middle: self.draft.ends_on_middle,
                 uses_digit_sums: false,
                 rows: listing.questions.iter().map(Row::from).collect(),
@@ -131,7 +151,10 @@ impl Solver {
 
 impl Screen for Solver {
     fn view(&self, shell: &Shell) -> Page {
-        Page { help: shell.text().cache.help.iter().collect(), main: view::view(self, shell) }
+        Page {
+            help: shell.text().cache.help.iter().collect(),
+            main: view::view(self, shell),
+        }
     }
 
     fn receive(&mut self, message: Message) {
@@ -140,6 +163,10 @@ impl Screen for Solver {
 
     fn state(&self) -> State {
         let params = self.draft.write();
-        State { record: Some(params.to_string()), params, is_finished: false }
+        State {
+            record: Some(params.to_string()),
+            params,
+            is_finished: false,
+        }
     }
 }

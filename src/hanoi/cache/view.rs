@@ -16,7 +16,11 @@ pub fn view(solver: &Solver, shell: &Shell) -> View {
     let outcome = solver.draft.solve();
     tag!(
         "main.columns.cache",
-        tag!("div", source(solver, shell.text()), result(solver, shell, &outcome)),
+        tag!(
+            "div",
+            source(solver, shell.text()),
+            result(solver, shell, &outcome)
+        ),
         tag!("div", questions(solver, shell.language, &outcome)),
     )
 }
@@ -45,7 +49,14 @@ fn source(solver: &Solver, text: &Text) -> View {
         .filter(|disks| TALL_TOWERS.contains(disks));
     tag!(
         "section.panel",
-        tag!("h2", if draft.title.is_empty() { words.your_riddle.to_owned() } else { draft.title.clone() }),
+        tag!(
+            "h2",
+            if draft.title.is_empty() {
+                words.your_riddle.to_owned()
+            } else {
+                draft.title.clone()
+            }
+        ),
         when(is_example, || tag!("p.soft", words.example_credit)),
         labelled(words.paste_here, area),
         report(solver, text),
@@ -58,17 +69,27 @@ fn source(solver: &Solver, text: &Text) -> View {
             .main()),
         )),
         disks.view(text, Action::TypeDisks),
-        when(solver.reading.iter().flatten().any(|listing| listing.may_end_on_middle), || tag!(
-            "p.warning",
-            words.mentions_middle
-        )),
-        switch(words.ends_on_middle, draft.ends_on_middle, Action::ToggleMiddle),
+        when(
+            solver
+                .reading
+                .iter()
+                .flatten()
+                .any(|listing| listing.may_end_on_middle),
+            || tag!("p.warning", words.mentions_middle)
+        ),
+        switch(
+            words.ends_on_middle,
+            draft.ends_on_middle,
+            Action::ToggleMiddle
+        ),
         when(solver.before.is_some() || !is_example, || tag!(
             "div.row",
             solver
                 .before
                 .is_some()
-                .then(|| Button::new(text.common.undo, Action::Undo).icon(Icon::Undo).action("undo")),
+                .then(|| Button::new(text.common.undo, Action::Undo)
+                    .icon(Icon::Undo)
+                    .action("undo")),
             (!is_example).then(|| Button::new(words.show_example, Action::ShowExample)),
         )),
     )
@@ -85,8 +106,11 @@ fn report(solver: &Solver, text: &Text) -> View {
             let line = |line: &String| tag!("li", line.chars().take(300).collect::<String>());
             let unread = tag!("ul").all(listing.unread.iter().take(MOST_UNREAD).map(line));
             group!(
-                tag!("p.note", (words.understood)(listing.questions.len(), listing.template.is_some()))
-                    .attr("aria-live", "polite"),
+                tag!(
+                    "p.note",
+                    (words.understood)(listing.questions.len(), listing.template.is_some())
+                )
+                .attr("aria-live", "polite"),
                 when(!listing.unread.is_empty(), || alert(group!(
                     (words.not_read)(listing.unread.len()),
                     unread

@@ -49,16 +49,23 @@ pub fn read(pasted: &str) -> Result<Listing, Refusal> {
     let (mut lines, mut follows_blank) = (Vec::new(), false);
     for text in text.lines().map(str::trim) {
         if !text.is_empty() {
-            lines.push(Line { text, words: words(text), follows_blank });
+            lines.push(Line {
+                text,
+                words: words(text),
+                follows_blank,
+            });
         }
         follows_blank = text.is_empty();
     }
     let (mut listing, mut rest) = (Listing::default(), &lines[..]);
     while let Some(line) = rest.first() {
         let used = if let Some((template, used)) = find_template(rest)? {
-            listing
-                .unread
-                .extend(listing.template.replace(template.clone()).filter(|earlier| *earlier != template));
+            listing.unread.extend(
+                listing
+                    .template
+                    .replace(template.clone())
+                    .filter(|earlier| *earlier != template),
+            );
             used
         } else if let Some((letter, words)) = label(line) {
             listing.take_question(letter, words, rest)
@@ -68,8 +75,13 @@ pub fn read(pasted: &str) -> Result<Listing, Refusal> {
         };
         rest = &rest[used..];
     }
-    let is_empty = listing.questions.is_empty() && listing.template.is_none() && listing.unread.is_empty();
-    if is_empty { Err(Refusal::NothingFound) } else { Ok(listing) }
+    let is_empty =
+        listing.questions.is_empty() && listing.template.is_none() && listing.unread.is_empty();
+    if is_empty {
+        Err(Refusal::NothingFound)
+    } else {
+        Ok(listing)
+    }
 }
 
 impl Listing {
@@ -79,12 +91,17 @@ impl Listing {
         for line in lines.iter().take(MOST_LINES).skip(1) {
             let is_other = label(line).is_some_and(|(other, _)| other != letter);
             let is_wrapped = || {
-                let is_unfinished = lines[used - 1].text.ends_with(|sign: char| !".?!)".contains(sign));
+                let is_unfinished = lines[used - 1]
+                    .text
+                    .ends_with(|sign: char| !".?!)".contains(sign));
                 let joined = [&words[..], &line.words].concat();
                 !line.follows_blank
                     && match read_question(letter, &words) {
                         Some(_) => {
-                            is_unfinished && line.text.starts_with(|sign: char| sign.is_ascii_lowercase())
+                            is_unfinished
+                                && line
+                                    .text
+                                    .starts_with(|sign: char| sign.is_ascii_lowercase())
                         }
                         None => {
                             (is_unfinished && !line.text.contains(':') && !line.text.ends_with('?'))
@@ -105,16 +122,23 @@ impl Listing {
             .filter(|_| self.questions.iter().all(|asked| asked.letter != letter))
         {
             Some(question) => self.questions.push(question),
-            None => {
-                self.unread.push(lines[..used].iter().map(|line| line.text).collect::<Vec<_>>().join(" "))
-            }
+            None => self.unread.push(
+                lines[..used]
+                    .iter()
+                    .map(|line| line.text)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
         }
         used
     }
 
     fn take_prose(&mut self, line: &Line, is_first: bool) {
         let has = |word| line.words.contains(&word);
-        let has_peg = line.words.iter().any(|word| matches!(word, Word::Peg(_) | Word::Side(_)));
+        let has_peg = line
+            .words
+            .iter()
+            .any(|word| matches!(word, Word::Peg(_) | Word::Side(_)));
         let numbers = || line.words.iter().filter_map(|word| word.value());
         let asks = line.text.contains('?') || has(Word::Sum) || has(Word::Count) || has(Word::Yes);
         let is_about_a_move = has(Word::Move) || has(Word::Moves) || has(Word::After);
@@ -126,13 +150,21 @@ impl Listing {
             && !has(Word::Peg(Peg::Goal))
             && !has(Word::Side(Peg::Goal));
         if has(Word::DigitSum) {
-            self.digit_sum = numbers().next_back().and_then(|sum| sum.try_into().ok()).or(self.digit_sum);
+            self.digit_sum = numbers()
+                .next_back()
+                .and_then(|sum| sum.try_into().ok())
+                .or(self.digit_sum);
         } else if is_first {
             self.title = line.text.chars().take(80).collect();
         }
-        let counted =
-            line.words.windows(2).filter(|pair| pair[1] == Word::Disks).find_map(|pair| pair[0].value());
-        self.disks = self.disks.or(counted.and_then(|disks| disks.try_into().ok()));
+        let counted = line
+            .words
+            .windows(2)
+            .filter(|pair| pair[1] == Word::Disks)
+            .find_map(|pair| pair[0].value());
+        self.disks = self
+            .disks
+            .or(counted.and_then(|disks| disks.try_into().ok()));
     }
 }
 
@@ -148,9 +180,13 @@ fn label(line: &Line) -> Option<(char, Vec<Word>)> {
         ([Word::Label(letter), rest @ ..], _) => Some((*letter, rest.to_vec())),
         ([Word::Letter(letter), rest @ ..], [Word::Question, ..]) => Some((*letter, rest.to_vec())),
         // At the end, as in "… = A" or "… The answer is A."
-        (_, [rest @ .., Word::Letter(letter) | Word::Label(letter)]) if rest.last() != Some(&Word::Rod) => {
-            let is_capital =
-                line.text.trim_end_matches(|sign: char| !sign.is_ascii_alphabetic()).ends_with(*letter);
+        (_, [rest @ .., Word::Letter(letter) | Word::Label(letter)])
+            if rest.last() != Some(&Word::Rod) =>
+        {
+            let is_capital = line
+                .text
+                .trim_end_matches(|sign: char| !sign.is_ascii_alphabetic())
+                .ends_with(*letter);
             (is_capital && read_question(*letter, rest).is_some()).then(|| (*letter, rest.to_vec()))
         }
         _ => None,
@@ -161,20 +197,42 @@ fn label(line: &Line) -> Option<(char, Vec<Word>)> {
 fn find_template(lines: &[Line]) -> Result<Option<(String, usize)>, Refusal> {
     let first = lines[0].text;
     let is_start = |&start: &usize| {
-        let follows = first[start + compass_word(&first[start..]).map_or(1, |(_, length)| length)..]
+        let follows = first
+            [start + compass_word(&first[start..]).map_or(1, |(_, length)| length)..]
             .trim_start_matches(|sign: char| sign == ':' || sign.is_whitespace());
         let has_degrees = follows.chars().take(5).any(|sign| "°º˚".contains(sign));
         !first[..start].ends_with(|sign: char| sign.is_ascii_alphanumeric())
-            && (has_degrees || follows.starts_with(|sign: char| sign.is_ascii_digit() || sign == '('))
+            && (has_degrees
+                || follows.starts_with(|sign: char| sign.is_ascii_digit() || sign == '('))
     };
-    for start in first.match_indices(['N', 'S', 'n', 's']).map(|(start, _)| start).filter(is_start).take(4) {
+    for start in first
+        .match_indices(['N', 'S', 'n', 's'])
+        .map(|(start, _)| start)
+        .filter(is_start)
+        .take(4)
+    {
         let next = lines.get(1).map_or("", |line| line.text);
-        let text: String = first[start..].chars().chain([' ']).chain(next.chars()).take(500).collect();
+        let text: String = first[start..]
+            .chars()
+            .chain([' '])
+            .chain(next.chars())
+            .take(500)
+            .collect();
         match Template::read_start(&text) {
             Ok((template, end)) if template.has_letters() => {
-                let shown =
-                    text[..end].replace(['•', '\t'], " ").split_whitespace().collect::<Vec<_>>().join(" ");
-                return Ok(Some((shown, if end > first.len() - start { lines.len().min(2) } else { 1 })));
+                let shown = text[..end]
+                    .replace(['•', '\t'], " ")
+                    .split_whitespace()
+                    .collect::<Vec<_>>()
+                    .join(" ");
+                return Ok(Some((
+                    shown,
+                    if end > first.len() - start {
+                        lines.len().min(2)
+                    } else {
+                        1
+                    },
+                )));
             }
             Err(Problem::TooDeep) => return Err(Refusal::TooDeep),
             _ => {}

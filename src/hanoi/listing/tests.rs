@@ -10,15 +10,40 @@ use crate::text::Language;
 
 /// The coordinates of the last two were worked out from the five-disk positions in the reference file.
 const SAMPLES: [(&str, u32, &str); 5] = [
-    (include_str!("samples/german.txt"), 4, "N48° 15.615 E009° 27.095"),
-    (include_str!("samples/untidy.txt"), 4, "N48° 15.615 E009° 27.095"),
-    (include_str!("samples/english.txt"), 6, "S33° 55.347 W070° 38.583"),
-    (include_str!("samples/prose.txt"), 5, "N47° 14.341 E008° 32.318"),
-    (include_str!("samples/wrapped.txt"), 5, "N53° 53.246 E011° 56.523"),
+    (
+        include_str!("samples/german.txt"),
+        4,
+        "N48° 15.615 E009° 27.095",
+    ),
+    (
+        include_str!("samples/untidy.txt"),
+        4,
+        "N48° 15.615 E009° 27.095",
+    ),
+    (
+        include_str!("samples/english.txt"),
+        6,
+        "S33° 55.347 W070° 38.583",
+    ),
+    (
+        include_str!("samples/prose.txt"),
+        5,
+        "N47° 14.341 E008° 32.318",
+    ),
+    (
+        include_str!("samples/wrapped.txt"),
+        5,
+        "N53° 53.246 E011° 56.523",
+    ),
 ];
 
 fn solved(text: &str, disks: u32) -> String {
-    let Listing { questions, template, unread, .. } = read(text).unwrap();
+    let Listing {
+        questions,
+        template,
+        unread,
+        ..
+    } = read(text).unwrap();
     assert_eq!(unread, [""; 0], "{text}");
     let solution = Riddle {
         disks,
@@ -38,18 +63,31 @@ fn each_sample_gives_its_coordinates_however_it_was_saved() {
         &[],
         &[("\n", "\r\n")],
         &[("\n", "\r")],
-        &[("\n", " \u{2028}"), ("Summe", "Sum\u{ad}me"), ("Zug", "\u{200b}Zug")],
+        &[
+            ("\n", " \u{2028}"),
+            ("Summe", "Sum\u{ad}me"),
+            ("Zug", "\u{200b}Zug"),
+        ],
         &[(" ", "\u{a0}")],
         &[(" = ", "\t=\t"), ("•", "\u{f0b7}\t")],
-        &[("->", "\u{f0e0}"), ("=>", "è"), ("⇒", "?"), ("-", "–"), ("'", "’")],
+        &[
+            ("->", "\u{f0e0}"),
+            ("=>", "è"),
+            ("⇒", "?"),
+            ("-", "–"),
+            ("'", "’"),
+        ],
         &[("ü", "u\u{308}"), ("°", "˚")],
         &[("ü", "Ã¼"), ("°", "Â°"), ("⇒", "â‡’")],
         &[("=", "＝"), ("(", "（"), (")", "）")],
     ];
     for (text, disks, coordinates) in SAMPLES {
         for saving in savings {
-            let saved =
-                saving.iter().fold(format!("\u{feff}{text}"), |text, (from, to)| text.replace(from, to));
+            let saved = saving
+                .iter()
+                .fold(format!("\u{feff}{text}"), |text, (from, to)| {
+                    text.replace(from, to)
+                });
             assert_eq!(solved(&saved, disks), coordinates, "{saving:?}");
         }
         assert_eq!(solved(&text.to_uppercase(), disks), coordinates);
@@ -60,7 +98,11 @@ fn each_sample_gives_its_coordinates_however_it_was_saved() {
 fn the_story_gives_a_title_and_a_number_of_disks_to_offer() {
     let listing = read(SAMPLES[0].0).unwrap();
     assert_eq!(
-        (listing.title.as_str(), listing.disks, listing.questions.len()),
+        (
+            listing.title.as_str(),
+            listing.disks,
+            listing.questions.len()
+        ),
         ("Die Türme am Mühlbach", Some(4), 7)
     );
 }
@@ -91,7 +133,10 @@ fn a_question_that_is_in_doubt_is_shown_and_not_guessed() {
         "What is the sum on Start after move 7?",
     ] {
         let listing = read(line).unwrap();
-        assert_eq!((listing.questions, listing.unread), (vec![], vec![line.to_owned()]));
+        assert_eq!(
+            (listing.questions, listing.unread),
+            (vec![], vec![line.to_owned()])
+        );
     }
 }
 
@@ -104,7 +149,10 @@ fn the_letter_may_come_last_and_the_directions_may_be_spelt_out() {
         "A: How many on tower 3 after 7 steps?",
     ] {
         assert_eq!(
-            solved(&format!("{question}\nNord: 53° 36.AAA\nOst: 012° 00.123"), 5),
+            solved(
+                &format!("{question}\nNord: 53° 36.AAA\nOst: 012° 00.123"),
+                5
+            ),
             "N53° 36.333 E012° 00.123"
         );
     }
@@ -112,28 +160,48 @@ fn the_letter_may_come_last_and_the_directions_may_be_spelt_out() {
 
 #[test]
 fn a_story_that_ends_on_the_middle_peg_is_noticed() {
-    let ends_there =
-        |story: &str| read(&format!("{story}\nA = Summe auf Start nach Zug 7")).unwrap().may_end_on_middle;
+    let ends_there = |story: &str| {
+        read(&format!("{story}\nA = Summe auf Start nach Zug 7"))
+            .unwrap()
+            .may_end_on_middle
+    };
     assert_eq!(
-        ["Bringe den Turm auf den mittleren Stab.", "Bringe den Turm über die Mitte ins Ziel."]
-            .map(ends_there),
+        [
+            "Bringe den Turm auf den mittleren Stab.",
+            "Bringe den Turm über die Mitte ins Ziel."
+        ]
+        .map(ends_there),
         [true, false]
     );
 }
 
 #[test]
 fn a_large_move_number_may_be_grouped() {
-    for line in ["A = Summe auf Ziel nach dem 1.000.000. Zug", "A: sum on Goal after 1,000,000 moves"] {
+    for line in [
+        "A = Summe auf Ziel nach dem 1.000.000. Zug",
+        "A: sum on Goal after 1,000,000 moves",
+    ] {
         assert_eq!(
             read(line).unwrap().questions,
-            [Question { letter: 'A', kind: Kind::Sum, peg: Peg::Goal, after: 1_000_000 }]
+            [Question {
+                letter: 'A',
+                kind: Kind::Sum,
+                peg: Peg::Goal,
+                after: 1_000_000
+            }]
         );
     }
 }
 
 #[test]
 fn input_past_the_limits_is_refused() {
-    let nested = |depth| format!("N53° 3{}A{}.000 E12° 00.000", "(".repeat(depth), ")".repeat(depth));
+    let nested = |depth| {
+        format!(
+            "N53° 3{}A{}.000 E12° 00.000",
+            "(".repeat(depth),
+            ")".repeat(depth)
+        )
+    };
     assert!(read(&nested(16)).is_ok());
     assert_eq!(read(&nested(17)), Err(Refusal::TooDeep));
     assert_eq!(read(&nested(40_000)), Err(Refusal::TooDeep));

@@ -27,14 +27,20 @@ pub fn spots(position: &Position, gesture: &Gesture) -> Vec<Spot> {
     let mut heights = [0; 3];
     let spot = |(disk, peg): (Disk, Peg)| {
         let is_top = position.top(peg) == Some(disk);
-        let level =
-            if is_top && gesture.lifted == Some(peg) { air_level(position) } else { heights[peg.index()] };
+        let level = if is_top && gesture.lifted == Some(peg) {
+            air_level(position)
+        } else {
+            heights[peg.index()]
+        };
         heights[peg.index()] += 1;
         Spot {
             disk,
             peg,
             level,
-            dragged: gesture.drag().filter(|drag| is_top && drag.from == peg).map(|drag| drag.offset),
+            dragged: gesture
+                .drag()
+                .filter(|drag| is_top && drag.from == peg)
+                .map(|drag| drag.offset),
         }
     };
     position.disks().map(spot).collect()
@@ -44,7 +50,11 @@ pub fn spots(position: &Position, gesture: &Gesture) -> Vec<Spot> {
 pub fn way(from: Spot, to: Spot, air_level: i32) -> Vec<String> {
     let at = |peg: Peg, level: i32, (x, y): Point| {
         let (across, down) = (peg.index() as i32 - to.peg.index() as i32, to.level - level);
-        format!("translate(calc({}% + {x}px),calc({}% + {y}px))", across * 100, down * 100)
+        format!(
+            "translate(calc({}% + {x}px),calc({}% + {y}px))",
+            across * 100,
+            down * 100
+        )
     };
     let mut way = vec![at(from.peg, from.level, from.dragged.unwrap_or_default())];
     if from.peg != to.peg && from.dragged.is_none() {
@@ -61,7 +71,12 @@ mod tests {
 
     #[test]
     fn a_disk_rises_crosses_and_settles() {
-        let smallest = |letters| spots(&Position::from_letters(letters).unwrap(), &Gesture::default())[2];
+        let smallest = |letters| {
+            spots(
+                &Position::from_letters(letters).unwrap(),
+                &Gesture::default(),
+            )[2]
+        };
         let steps = [
             "-200% + 0px),calc(-200%",
             "-200% + 0px),calc(-500%",

@@ -82,11 +82,24 @@ impl Gesture {
         match input {
             Input::Tap(_) if self.drag().is_some() => None,
             Input::Tap(peg) => self.tap(peg, position),
-            Input::Press { pointer, peg, disk, at } => {
-                self.press.get_or_insert(Press { pointer, peg, disk, origin: at, drag: None });
+            Input::Press {
+                pointer,
+                peg,
+                disk,
+                at,
+            } => {
+                self.press.get_or_insert(Press {
+                    pointer,
+                    peg,
+                    disk,
+                    origin: at,
+                    drag: None,
+                });
                 None
             }
-            Input::Slide { pointer, at, over } => self.slide(owned_by(pointer)?, at, over, position),
+            Input::Slide { pointer, at, over } => {
+                self.slide(owned_by(pointer)?, at, over, position)
+            }
             Input::Release { pointer } => {
                 let press = owned_by(pointer)?;
                 self.press = None;
@@ -95,7 +108,9 @@ impl Gesture {
                 self.lifted = None;
                 Some(
                     over.filter(|&to| to != from)
-                        .map_or(Outcome::PutBack(press.disk), |to| Outcome::Attempt(Move { from, to })),
+                        .map_or(Outcome::PutBack(press.disk), |to| {
+                            Outcome::Attempt(Move { from, to })
+                        }),
                 )
             }
             Input::Lose { pointer } => owned_by(pointer).and_then(|_| self.cancel(position)),
@@ -110,12 +125,22 @@ impl Gesture {
             Some(from) => Some(Outcome::Attempt(Move { from, to: peg })),
             None => {
                 self.lifted = position.top(peg).map(|_| peg);
-                Some(position.top(peg).map_or(Outcome::EmptyPeg(peg), Outcome::Lifted))
+                Some(
+                    position
+                        .top(peg)
+                        .map_or(Outcome::EmptyPeg(peg), Outcome::Lifted),
+                )
             }
         }
     }
 
-    fn slide(&mut self, press: Press, at: Point, over: Option<Peg>, position: &Position) -> Option<Outcome> {
+    fn slide(
+        &mut self,
+        press: Press,
+        at: Point,
+        over: Option<Peg>,
+        position: &Position,
+    ) -> Option<Outcome> {
         let offset = (at.0 - press.origin.0, at.1 - press.origin.1);
         if press.drag.is_none() && offset.0.abs().max(offset.1.abs()) <= SLOP {
             return None;
@@ -125,12 +150,21 @@ impl Gesture {
             return Some(Outcome::Covered(press.disk));
         }
         self.lifted = self.lifted.filter(|&peg| peg == press.peg);
-        self.press = Some(Press { drag: Some(Drag { from: press.peg, offset, over }), ..press });
+        self.press = Some(Press {
+            drag: Some(Drag {
+                from: press.peg,
+                offset,
+                over,
+            }),
+            ..press
+        });
         press.drag.is_none().then_some(Outcome::Lifted(press.disk))
     }
 
     fn cancel(&mut self, position: &Position) -> Option<Outcome> {
-        position.top(std::mem::take(self).source()?).map(Outcome::PutBack)
+        position
+            .top(std::mem::take(self).source()?)
+            .map(Outcome::PutBack)
     }
 }
 
@@ -145,42 +179,74 @@ mod tests {
     }
 
     fn press(pointer: i32, peg: Peg, number: u32) -> Input {
-        Input::Press { pointer, peg, disk: disk(number), at: (0, 0) }
+        Input::Press {
+            pointer,
+            peg,
+            disk: disk(number),
+            at: (0, 0),
+        }
     }
 
     fn slide(pointer: i32, x: i32, over: Option<Peg>) -> Input {
-        Input::Slide { pointer, at: (x, 0), over }
+        Input::Slide {
+            pointer,
+            at: (x, 0),
+            over,
+        }
     }
 
     /// Disks 1 and 3 lie on Start, and disk 2 on Middle.
     fn outcomes(inputs: &[Input]) -> Vec<Outcome> {
         let (mut gesture, position) = (Gesture::default(), Position::from_letters("ABA").unwrap());
-        inputs.iter().filter_map(|&input| gesture.handle(input, &position)).collect()
+        inputs
+            .iter()
+            .filter_map(|&input| gesture.handle(input, &position))
+            .collect()
     }
 
     const LIFTED: Outcome = Outcome::Lifted(Disk::new(1).unwrap());
     const PUT_BACK: Outcome = Outcome::PutBack(Disk::new(1).unwrap());
-    const TO_GOAL: Outcome = Outcome::Attempt(Move { from: Start, to: Goal });
+    const TO_GOAL: Outcome = Outcome::Attempt(Move {
+        from: Start,
+        to: Goal,
+    });
     const RELEASE: Input = Input::Release { pointer: 1 };
 
     #[test]
     fn two_taps_attempt_a_move_and_the_same_peg_twice_does_not() {
-        assert_eq!(outcomes(&[Input::Tap(Start), Input::Tap(Goal)]), [LIFTED, TO_GOAL]);
-        assert_eq!(outcomes(&[Input::Tap(Start), Input::Tap(Start)]), [LIFTED, PUT_BACK]);
-        assert_eq!(outcomes(&[Input::Tap(Goal), Input::Tap(Start)]), [Outcome::EmptyPeg(Goal), LIFTED]);
+        assert_eq!(
+            outcomes(&[Input::Tap(Start), Input::Tap(Goal)]),
+            [LIFTED, TO_GOAL]
+        );
+        assert_eq!(
+            outcomes(&[Input::Tap(Start), Input::Tap(Start)]),
+            [LIFTED, PUT_BACK]
+        );
+        assert_eq!(
+            outcomes(&[Input::Tap(Goal), Input::Tap(Start)]),
+            [Outcome::EmptyPeg(Goal), LIFTED]
+        );
     }
 
     #[test]
     fn a_shaky_tap_is_still_a_tap() {
         assert_eq!(
-            outcomes(&[press(1, Start, 1), slide(1, 5, Some(Start)), RELEASE, Input::Tap(Start)]),
+            outcomes(&[
+                press(1, Start, 1),
+                slide(1, 5, Some(Start)),
+                RELEASE,
+                Input::Tap(Start)
+            ]),
             [LIFTED]
         );
     }
 
     #[test]
     fn a_drop_off_the_board_puts_the_disk_back() {
-        assert_eq!(outcomes(&[press(1, Start, 1), slide(1, 900, None), RELEASE]), [LIFTED, PUT_BACK]);
+        assert_eq!(
+            outcomes(&[press(1, Start, 1), slide(1, 900, None), RELEASE]),
+            [LIFTED, PUT_BACK]
+        );
     }
 
     #[test]
@@ -192,7 +258,12 @@ mod tests {
             Input::Lose { pointer: 2 },
             Input::Tap(Middle),
         ];
-        let inputs = [&[press(1, Start, 1), slide(1, 400, Some(Goal))], &second[..], &[RELEASE]].concat();
+        let inputs = [
+            &[press(1, Start, 1), slide(1, 400, Some(Goal))],
+            &second[..],
+            &[RELEASE],
+        ]
+        .concat();
         assert_eq!(outcomes(&inputs), [LIFTED, TO_GOAL]);
     }
 
@@ -200,7 +271,12 @@ mod tests {
     fn a_cancelled_drag_drops_nothing() {
         for cancel in [Input::Cancel, Input::Lose { pointer: 1 }] {
             assert_eq!(
-                outcomes(&[press(1, Start, 1), slide(1, 400, Some(Goal)), cancel, RELEASE]),
+                outcomes(&[
+                    press(1, Start, 1),
+                    slide(1, 400, Some(Goal)),
+                    cancel,
+                    RELEASE
+                ]),
                 [LIFTED, PUT_BACK]
             );
         }

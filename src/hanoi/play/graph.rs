@@ -12,8 +12,14 @@ pub const MOST_DISKS: u32 = 6;
 
 /// In a triangle 1000 wide: Start at the top, Middle on the left, Goal on the right.
 fn point(position: &Position) -> (u32, u32) {
-    let ([start, middle, goal], side) = (place_in_graph(position), total_moves(position.disk_count()) as u32);
-    ((start * 500 + goal * 1000) / side, (middle + goal) * 866 / side)
+    let ([start, middle, goal], side) = (
+        place_in_graph(position),
+        total_moves(position.disk_count()) as u32,
+    );
+    (
+        (start * 500 + goal * 1000) / side,
+        (middle + goal) * 866 / side,
+    )
 }
 
 fn line_to(command: char, position: &Position) -> String {
@@ -25,7 +31,10 @@ fn edges(&disks: &u32) -> View {
     let mut path = String::new();
     for position in all_positions(disks) {
         for (from, to) in [(0, 1), (1, 2), (2, 0)] {
-            if let Ok(next) = position.play(Move { from: Peg::ALL[from], to: Peg::ALL[to] }) {
+            if let Ok(next) = position.play(Move {
+                from: Peg::ALL[from],
+                to: Peg::ALL[to],
+            }) {
                 path += &(line_to('M', &position) + &line_to('L', &next));
             }
         }
@@ -44,8 +53,13 @@ pub fn graph(text: &Text, tower: &Tower) -> View {
         position = position.play(step).unwrap_or(position);
         path += &line_to('L', &position);
     }
-    let dot = |selector, (x, y): (u32, u32)| tag!(selector).attr("cx", x).attr("cy", y).attr("r", 20);
-    let name = |peg, x: u32, y: u32| tag!("text", (text.hanoi.peg_name)(peg)).attr("x", x).attr("y", y);
+    let dot =
+        |selector, (x, y): (u32, u32)| tag!(selector).attr("cx", x).attr("cy", y).attr("r", 20);
+    let name = |peg, x: u32, y: u32| {
+        tag!("text", (text.hanoi.peg_name)(peg))
+            .attr("x", x)
+            .attr("y", y)
+    };
     let picture = tag!(
         "svg.graph",
         lazy(disks, edges),
@@ -58,7 +72,9 @@ pub fn graph(text: &Text, tower: &Tower) -> View {
     );
     let label = (words.graph_described)(3u32.pow(disks), tower.moves_made());
     group!(
-        picture.attr("viewBox", "-40 -30 1080 985").named("img", label),
+        picture
+            .attr("viewBox", "-40 -30 1080 985")
+            .named("img", label),
         tag!("small.soft", words.graph_key)
     )
 }

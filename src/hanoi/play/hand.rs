@@ -35,7 +35,9 @@ impl Hand {
     pub fn handle(&mut self, touch: Touch, position: &Position) -> Option<Outcome> {
         let input = match touch {
             Touch::Input(input) => input,
-            Touch::Click(input) => Some(input).filter(|_| !std::mem::take(&mut self.swallows_click))?,
+            Touch::Click(input) => {
+                Some(input).filter(|_| !std::mem::take(&mut self.swallows_click))?
+            }
             Touch::Down(input) => {
                 self.swallows_click = self.gesture.drag().is_some();
                 input?
@@ -56,11 +58,21 @@ impl Hand {
             self.interruptions = interruptions();
         }
         let before = std::mem::replace(&mut self.drawn, flight::spots(position, &self.gesture));
-        let pairs = before.iter().zip(&self.drawn).filter(|_| before.len() == self.drawn.len());
+        let pairs = before
+            .iter()
+            .zip(&self.drawn)
+            .filter(|_| before.len() == self.drawn.len());
         for (&from, &to) in pairs.filter(|(from, to)| from != to && to.dragged.is_none()) {
             let way = flight::way(from, to, flight::air_level(position));
-            let ms = if way.len() > 2 { flight_ms } else { SHORT_HOP_MS };
-            after_draw(Effect::Carry(way, ms), &format!("[data-disk=\"{}\"]", to.disk));
+            let ms = if way.len() > 2 {
+                flight_ms
+            } else {
+                SHORT_HOP_MS
+            };
+            after_draw(
+                Effect::Carry(way, ms),
+                &format!("[data-disk=\"{}\"]", to.disk),
+            );
         }
     }
 }

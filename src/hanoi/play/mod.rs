@@ -44,7 +44,10 @@ pub fn settings(text: &Text) -> Vec<Field> {
 
 impl Screen for Play {
     fn view(&self, shell: &Shell) -> Page {
-        Page { help: shell.text().hanoi.help.iter().collect(), main: view::view(self, shell) }
+        Page {
+            help: shell.text().hanoi.help.iter().collect(),
+            main: view::view(self, shell),
+        }
     }
 
     fn receive(&mut self, message: Message) {
@@ -59,8 +62,9 @@ impl Screen for Play {
 
     fn configure(&mut self, settings: Params) {
         let disks = settings.number("disks", DISKS).ok().flatten();
-        if let Some(tower) =
-            disks.map(Position::tower).filter(|tower| tower != self.session.game.history.setup())
+        if let Some(tower) = disks
+            .map(Position::tower)
+            .filter(|tower| tower != self.session.game.history.setup())
         {
             self.act(Action::Start(tower));
         }

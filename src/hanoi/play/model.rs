@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use knobel_puzzles::hanoi::{Block, Disk, Illegal, Move, Position, best_move, fewest_moves, total_moves};
+use knobel_puzzles::hanoi::{
+    Block, Disk, Illegal, Move, Position, best_move, fewest_moves, total_moves,
+};
 use knobel_puzzles::{History, Random};
 
 use super::gesture::{Gesture, Outcome};
@@ -195,8 +197,11 @@ impl Play {
     }
 
     pub fn animate(&mut self) {
-        let flight_ms =
-            if self.solver == Solver::Running { self.speed.ms_per_move() * 4 / 5 } else { FLIGHT_MS };
+        let flight_ms = if self.solver == Solver::Running {
+            self.speed.ms_per_move() * 4 / 5
+        } else {
+            FLIGHT_MS
+        };
         self.hand.animate(self.session.game.position(), flight_ms);
     }
 
@@ -204,7 +209,10 @@ impl Play {
         let position = self.session.game.position().clone();
         match action {
             Action::Hand(touch) => {
-                return self.hand.handle(touch, &position).map(|outcome| self.follow(outcome));
+                return self
+                    .hand
+                    .handle(touch, &position)
+                    .map(|outcome| self.follow(outcome));
             }
             Action::Hint => {
                 self.take_over();
@@ -221,7 +229,8 @@ impl Play {
                 return Some(self.start(History::new(start), Note::Changed(Change::Restarted)));
             }
             Action::Scramble => {
-                let start = Position::scrambled(position.disk_count(), &mut Random::new(fresh_seed()));
+                let start =
+                    Position::scrambled(position.disk_count(), &mut Random::new(fresh_seed()));
                 return Some(self.start(History::new(start), Note::Scrambled));
             }
             Action::SetSolver(solver) => {
@@ -251,7 +260,10 @@ impl Play {
                 for _ in 0..offset {
                     history.play(best_move(history.position())?).ok()?;
                 }
-                let demonstration = Tower { history, was_helped: true };
+                let demonstration = Tower {
+                    history,
+                    was_helped: true,
+                };
                 // One block after another must not push the player's own game out of undo's reach.
                 if std::mem::replace(&mut self.is_demonstration, true) {
                     self.session.game = demonstration;
@@ -265,8 +277,14 @@ impl Play {
             Action::Guess => {
                 let (guess, disks) = (typed_number::parse(&self.guess)?, self.row_to_guess());
                 self.knows_rule = guess == total_moves(disks);
-                let wrong = Note::GuessedWrong { is_too_high: guess > total_moves(disks) };
-                return Some(if self.knows_rule { Note::GuessedRight(disks) } else { wrong });
+                let wrong = Note::GuessedWrong {
+                    is_too_high: guess > total_moves(disks),
+                };
+                return Some(if self.knows_rule {
+                    Note::GuessedRight(disks)
+                } else {
+                    wrong
+                });
             }
             Action::ShowRule => self.knows_rule = true,
         }
@@ -282,7 +300,10 @@ impl Play {
     }
 
     fn start(&mut self, history: History<Position>, note: Note) -> Note {
-        self.session.replace(Tower { history, was_helped: false });
+        self.session.replace(Tower {
+            history,
+            was_helped: false,
+        });
         (self.solver, self.stops_after, self.is_demonstration) = (Solver::Off, None, false);
         note
     }
@@ -320,7 +341,11 @@ impl Play {
         if tower.position().is_solved() {
             self.solver = Solver::Off;
             if !tower.was_helped && !tower.is_scrambled() && tower.history.pinned() == 0 {
-                self.bests.offer(tower.position().disk_count(), tower.moves_made() as u32, u32::lt);
+                self.bests.offer(
+                    tower.position().disk_count(),
+                    tower.moves_made() as u32,
+                    u32::lt,
+                );
             }
         }
         Note::Moved(disk, step)

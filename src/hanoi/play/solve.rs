@@ -18,12 +18,23 @@ pub fn solver_controls(text: &Text, play: &Play) -> View {
         "div.solver",
         tag!(
             "div.row",
-            Button::new(label, Action::SetSolver(next)).icon(icon).action("solve"),
-            is_open.then(|| Button::new(words.step, Action::Step).icon(Icon::Step).action("step")),
+            Button::new(label, Action::SetSolver(next))
+                .icon(icon)
+                .action("solve"),
+            is_open.then(|| Button::new(words.step, Action::Step)
+                .icon(Icon::Step)
+                .action("step")),
             is_open.then(
-                || Button::new(text.common.close, Action::SetSolver(Solver::Off)).only_icon(Icon::Close)
+                || Button::new(text.common.close, Action::SetSolver(Solver::Off))
+                    .only_icon(Icon::Close)
             ),
         ),
-        when(is_open, || choices(words.speed, &speeds, words.speed_name, play.speed, Action::SetSpeed)),
+        when(is_open, || choices(
+            words.speed,
+            &speeds,
+            words.speed_name,
+            play.speed,
+            Action::SetSpeed
+        )),
     )
 }

@@ -23,8 +23,12 @@ pub fn view(play: &Play, shell: &Shell) -> View {
         Some(Note::Hint(_, step)) => Some(step),
         _ => None,
     };
-    let one_more =
-        Button::new(words.one_more_disk, Action::Start(Position::tower(disks + 1))).icon(Icon::Plus).main();
+    let one_more = Button::new(
+        words.one_more_disk,
+        Action::Start(Position::tower(disks + 1)),
+    )
+    .icon(Icon::Plus)
+    .main();
     let layout = PlayLayout {
         lead: lead(shell, play),
         stage: group!(
@@ -39,15 +43,21 @@ pub fn view(play: &Play, shell: &Shell) -> View {
             Some(hint_button(text.common.hint, Action::Hint).enabled(!is_solved)),
         ),
         extras: group!(
-            when(!is_solved && shell.options.hints, || solver_controls(text, play)),
+            when(!is_solved && shell.options.hints, || solver_controls(
+                text, play
+            )),
             when(!shell.options.embed, || lessons(play, shell))
         ),
         settings: settings_panel(
             shell,
             (words.summary)(disks),
             group!(
-                presets(words.disks, &[3, 4, 5], disks, &|size| send(Request::Set("disks", size))),
-                Button::new(words.scramble, Action::Scramble).only_icon(Icon::Shuffle).action("scramble"),
+                presets(words.disks, &[3, 4, 5], disks, &|size| send(Request::Set(
+                    "disks", size
+                ))),
+                Button::new(words.scramble, Action::Scramble)
+                    .only_icon(Icon::Shuffle)
+                    .action("scramble"),
             ),
         ),
     };
@@ -59,13 +69,20 @@ fn lessons(play: &Play, shell: &Shell) -> View {
     // The trick starts from a whole tower, and must not replace a locked position.
     let tower = &play.session.game;
     let is_set = shell.options.lock && (tower.is_scrambled() || tower.history.pinned() > 0);
-    let offered =
-        &[Lesson::Graph, Lesson::Bests, Lesson::Trick][..if shell.options.hints && !is_set { 3 } else { 2 }];
+    let offered = &[Lesson::Graph, Lesson::Bests, Lesson::Trick]
+        [..if shell.options.hints && !is_set { 3 } else { 2 }];
     let lesson = match play.lesson {
         Lesson::Graph => graph(text, &play.session.game),
         Lesson::Bests => bests(play, shell),
         Lesson::Trick => trick(text, play),
     };
-    let tabs = choices(text.lessons.heading, offered, text.lessons.name, play.lesson, Action::Study);
-    tag!("div.panel.lessons", tabs.class("unnamed"), lesson).class_if(play.lesson == Lesson::Graph, "fits")
+    let tabs = choices(
+        text.lessons.heading,
+        offered,
+        text.lessons.name,
+        play.lesson,
+        Action::Study,
+    );
+    tag!("div.panel.lessons", tabs.class("unnamed"), lesson)
+        .class_if(play.lesson == Lesson::Graph, "fits")
 }

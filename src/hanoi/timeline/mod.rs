@@ -34,11 +34,18 @@ struct Timeline {
 
 pub fn open(params: &Params, _: Options) -> Opened {
     let disks = params.number("disks", TALL_TOWERS);
-    let (count, written) = (disks.clone().ok().flatten().unwrap_or(5), params.get("at").unwrap_or("0"));
+    let (count, written) = (
+        disks.clone().ok().flatten().unwrap_or(5),
+        params.get("at").unwrap_or("0"),
+    );
     let most = total_moves(count);
     let at = typed_number::parse_power(written).filter(|&at| at <= most);
-    let error =
-        at.is_none().then(|| LinkError::NotInRange { key: "at", value: excerpt(written), least: 0, most });
+    let error = at.is_none().then(|| LinkError::NotInRange {
+        key: "at",
+        value: excerpt(written),
+        least: 0,
+        most,
+    });
     let at = at.unwrap_or(0);
     let timeline = Timeline {
         disks: count,
@@ -65,19 +72,25 @@ impl Timeline {
             Action::TypeMove(typed) => self.typed_move = typed,
             Action::GoTo(at) => self.typed_move = at.to_string(),
             Action::Scrub(stop) => {
-                self.typed_move =
-                    (total_moves(self.disks) * u128::from(stop)).div_ceil(self.stops()).to_string()
+                self.typed_move = (total_moves(self.disks) * u128::from(stop))
+                    .div_ceil(self.stops())
+                    .to_string()
             }
             Action::SetSpeed(speed) => self.moves_a_second = speed,
         }
         // What was typed survives a smaller tower on the way to a taller one.
-        self.at = typed_number::parse_power(&self.typed_move).unwrap_or(self.at).min(total_moves(self.disks));
+        self.at = typed_number::parse_power(&self.typed_move)
+            .unwrap_or(self.at)
+            .min(total_moves(self.disks));
     }
 }
 
 impl Screen for Timeline {
     fn view(&self, shell: &Shell) -> Page {
-        Page { help: shell.text().hanoi.help.iter().take(3).collect(), main: view::view(self, shell) }
+        Page {
+            help: shell.text().hanoi.help.iter().take(3).collect(),
+            main: view::view(self, shell),
+        }
     }
 
     fn receive(&mut self, message: Message) {

@@ -21,15 +21,22 @@ pub fn view(timeline: &Timeline, shell: &Shell) -> View {
         typed: &timeline.typed_disks,
         is_setting: true,
     };
-    let sizes =
-        presets(text.hanoi.disks, &[3, 5, 10, 64], disks, &|size| send(Action::TypeDisks(size.to_string())));
-    let stage = tag!("div.stage.still", tower_picture(text, &position), pegs(text, &position));
+    let sizes = presets(text.hanoi.disks, &[3, 5, 10, 64], disks, &|size| {
+        send(Action::TypeDisks(size.to_string()))
+    });
+    let stage = tag!(
+        "div.stage.still",
+        tower_picture(text, &position),
+        pegs(text, &position)
+    );
     tag!(
         "main.columns",
         tag!(
             "div",
             controls(text, timeline),
-            stage.attr("data-fact", "position").attr("data-value", position.to_string())
+            stage
+                .attr("data-fact", "position")
+                .attr("data-value", position.to_string())
         ),
         tag!(
             "div",
@@ -66,11 +73,16 @@ fn controls(text: &Text, timeline: &Timeline) -> View {
         None => Some((words.move_wanted)(last)),
     };
     // The move just made belongs to the disk of the lowest 1.
-    let latest = digits(timeline.disks, at).filter(|digit| digit.has_moved).last();
-    let news = latest
-        .map_or(words.before_the_first.to_owned(), |digit| (text.hanoi.moved)(digit.disk, digit.journey));
+    let latest = digits(timeline.disks, at)
+        .filter(|digit| digit.has_moved)
+        .last();
+    let news = latest.map_or(words.before_the_first.to_owned(), |digit| {
+        (text.hanoi.moved)(digit.disk, digit.journey)
+    });
     let step = |label: &'static str, icon, to: u128| {
-        Button::new(label, Action::GoTo(to)).only_icon(icon).enabled(to <= last && to != at)
+        Button::new(label, Action::GoTo(to))
+            .only_icon(icon)
+            .enabled(to <= last && to != at)
     };
     let slider = tag!("input")
         .attr("type", "range")
@@ -79,16 +91,21 @@ fn controls(text: &Text, timeline: &Timeline) -> View {
         .attr("aria-valuetext", (text.common.number)(at))
         .attr("data-field", "scrub")
         .value(&(at * timeline.stops() / last).to_string())
-        .on_some(On::oninput, |event| typed(event)?.parse().ok().map(Action::Scrub));
-    let input =
-        text_input("at", &timeline.typed_move, Action::TypeMove).attr("aria-invalid", complaint.is_some());
+        .on_some(On::oninput, |event| {
+            typed(event)?.parse().ok().map(Action::Scrub)
+        });
+    let input = text_input("at", &timeline.typed_move, Action::TypeMove)
+        .attr("aria-invalid", complaint.is_some());
     tag!(
         "section.panel",
         tag!(
             "h2",
             (words.after_move)(at),
             " ",
-            tag!("small.soft", fact("total-moves", last, (words.of_total)(last)))
+            tag!(
+                "small.soft",
+                fact("total-moves", last, (words.of_total)(last))
+            )
         ),
         slider,
         tag!(
@@ -112,20 +129,33 @@ fn binary(text: &Text, disks: u32, at: u128) -> View {
         tag!(
             "tr",
             tag!("th", digit.disk.number()).attr("scope", "row"),
-            tag!("td", peg_name(digit.journey.from), " → ", peg_name(digit.journey.to)),
+            tag!(
+                "td",
+                peg_name(digit.journey.from),
+                " → ",
+                peg_name(digit.journey.to)
+            ),
             tag!("td", tag!("b", u32::from(digit.has_moved))),
             tag!("td", peg_name(digit.peg())),
         )
     };
-    let bits: String = digits(disks, at).map(|digit| if digit.has_moved { '1' } else { '0' }).collect();
+    let bits: String = digits(disks, at)
+        .map(|digit| if digit.has_moved { '1' } else { '0' })
+        .collect();
     let how = tag!(
         "div.stack",
         tag!("p", words.how_digits_work),
         table(&words.digit_headings, digits(disks, at).map(row))
     );
-    let first_move = digits(disks, 1).last().map(|digit| tag!("p", (words.first_move)(disks, digit.peg())));
+    let first_move = digits(disks, 1)
+        .last()
+        .map(|digit| tag!("p", (words.first_move)(disks, digit.peg())));
     panel(
         words.in_binary,
-        group!(tag!("p.sum.bits", bits), covered(words.how_to_read, how, false), first_move),
+        group!(
+            tag!("p.sum.bits", bits),
+            covered(words.how_to_read, how, false),
+            first_move
+        ),
     )
 }

@@ -20,11 +20,18 @@ pub fn open(params: &Params, options: Options) -> Opened {
 
 impl Screen for Builder {
     fn view(&self, shell: &Shell) -> Page {
-        Page { help: shell.text().chain.help.iter().collect(), main: view::view(self, shell) }
+        Page {
+            help: shell.text().chain.help.iter().collect(),
+            main: view::view(self, shell),
+        }
     }
 
     fn receive(&mut self, message: Message) {
-        if let Ok(action) = message.open().map(|Tapped(card)| Action::Tap(card)).or_else(Message::open) {
+        if let Ok(action) = message
+            .open()
+            .map(|Tapped(card)| Action::Tap(card))
+            .or_else(Message::open)
+        {
             self.act(action);
         }
     }
@@ -35,7 +42,10 @@ impl Screen for Builder {
 
     fn configure(&mut self, settings: Params) {
         let next = ChainGame::read(&settings.without(&["moves"]));
-        if let Some(next) = next.ok().filter(|next| next.board() != self.session.game.board()) {
+        if let Some(next) = next
+            .ok()
+            .filter(|next| next.board() != self.session.game.board())
+        {
             self.act(Action::Start(next));
         }
     }

@@ -22,9 +22,15 @@ pub struct ChainGame {
 
 impl ChainGame {
     pub fn lined_up(board: u32, cards: &[Card], given: usize) -> Result<Self, Rejected<Illegal>> {
-        let edits: Vec<Edit> =
-            cards.iter().enumerate().map(|(place, &card)| Edit::Insert { card, place }).collect();
-        Ok(ChainGame { history: History::replay(board, &edits)?, given })
+        let edits: Vec<Edit> = cards
+            .iter()
+            .enumerate()
+            .map(|(place, &card)| Edit::Insert { card, place })
+            .collect();
+        Ok(ChainGame {
+            history: History::replay(board, &edits)?,
+            given,
+        })
     }
 
     pub fn board(&self) -> u32 {
@@ -105,7 +111,12 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(session: Session<ChainGame>) -> Self {
-        Self { session, notes: Notes::default(), bests: Records::open(records::CHAIN_BESTS), search: None }
+        Self {
+            session,
+            notes: Notes::default(),
+            bests: Records::open(records::CHAIN_BESTS),
+            search: None,
+        }
     }
 
     pub fn is_searching(&self) -> bool {
@@ -119,8 +130,13 @@ impl Builder {
         let note = match action {
             Action::Tap(card) => Some(self.tap(card)),
             Action::Shift { card, place } => {
-                game.history.seek(game.history.played().len().saturating_sub(1));
-                Some(self.edit(card, Edit::Insert { card, place }, Note::Added { card, place }))
+                game.history
+                    .seek(game.history.played().len().saturating_sub(1));
+                Some(self.edit(
+                    card,
+                    Edit::Insert { card, place },
+                    Note::Added { card, place },
+                ))
             }
             Action::Run(command) => self.session.run(command).map(Note::Changed),
             Action::Start(next) => {
@@ -131,7 +147,10 @@ impl Builder {
                 let board = game.board();
                 self.search = Some(ChainSearch::new(board, fresh_seed()));
                 if game.given == 0 || game.history.played().len() > game.given {
-                    self.session.set_aside_for(ChainGame { history: History::new(board), given: 0 });
+                    self.session.set_aside_for(ChainGame {
+                        history: History::new(board),
+                        given: 0,
+                    });
                 }
                 Some(Note::Searching)
             }
@@ -141,7 +160,9 @@ impl Builder {
     }
 
     pub fn search_on(&mut self) {
-        let Some(search) = &mut self.search else { return };
+        let Some(search) = &mut self.search else {
+            return;
+        };
         let (game, best) = (&mut self.session.game, search.best());
         // Drawing a new chain takes as long as a slice of work, so a turn does only one of them.
         if best.len() > game.cards().len()
@@ -160,15 +181,24 @@ impl Builder {
         let chain = self.session.game.history.position();
         let place = chain.places_for(card).next();
         match (place, chain.cards()) {
-            (_, cards) if cards.contains(&card) => self.edit(card, Edit::Remove(card), Note::Removed(card)),
+            (_, cards) if cards.contains(&card) => {
+                self.edit(card, Edit::Remove(card), Note::Removed(card))
+            }
             (None, &[first, .., last]) => {
                 show(Effect::Shake, card);
-                Note::FitsNowhere { card, ends: [first, last] }
+                Note::FitsNowhere {
+                    card,
+                    ends: [first, last],
+                }
             }
             // Without a place, the rules say why not.
             (place, cards) => {
                 let place = place.unwrap_or(cards.len());
-                self.edit(card, Edit::Insert { card, place }, Note::Added { card, place })
+                self.edit(
+                    card,
+                    Edit::Insert { card, place },
+                    Note::Added { card, place },
+                )
             }
         }
     }
@@ -180,7 +210,8 @@ impl Builder {
             return Note::Refused(why);
         }
         if game.given == 0 {
-            self.bests.offer(game.board(), game.cards().len() as u32, u32::gt);
+            self.bests
+                .offer(game.board(), game.cards().len() as u32, u32::gt);
         }
         done
     }

@@ -20,7 +20,9 @@ pub fn tools(play: &Play, shell: &Shell) -> View {
     tag!(
         "div.row.tools",
         options.hints.then_some(analysis),
-        Button::new(words.primes, Action::TogglePrimes).action("primes").pressed(play.shows_primes),
+        Button::new(words.primes, Action::TogglePrimes)
+            .action("primes")
+            .pressed(play.shows_primes),
         options
             .may_leave()
             .then(|| Button::new(words.challenges, Action::ShowLadder(true)).action("challenges")),
@@ -30,7 +32,8 @@ pub fn tools(play: &Play, shell: &Shell) -> View {
 
 pub fn review(shell: &Shell, current: &Match, review: &Review) -> View {
     let words = &shell.text().coach;
-    let is_reachable = |move_number| shell.options.may_leave() || move_number > current.history.pinned();
+    let is_reachable =
+        |move_number| shell.options.may_leave() || move_number > current.history.pinned();
     let loser = current.who(current.game().to_move());
     let content = match &review.turning_point {
         None => tag!("p", (words.never_had_a_win)(loser)),
@@ -39,14 +42,25 @@ pub fn review(shell: &Shell, current: &Match, review: &Review) -> View {
                 "p",
                 tag!(
                     "b",
-                    fact("turning-point", point.move_number(), (words.turning_point)(point.move_number()))
+                    fact(
+                        "turning-point",
+                        point.move_number(),
+                        (words.turning_point)(point.move_number())
+                    )
                 ),
                 " ",
                 (words.what_would_have_won)(loser, point.taken, &point.winning),
             ),
-            when(loser != Who::Computer && is_reachable(point.move_number()), || {
-                Button::new(words.retry, Action::Retry).icon(Icon::Undo).action("retry").main().into()
-            }),
+            when(
+                loser != Who::Computer && is_reachable(point.move_number()),
+                || {
+                    Button::new(words.retry, Action::Retry)
+                        .icon(Icon::Undo)
+                        .action("retry")
+                        .main()
+                        .into()
+                }
+            ),
         ),
     };
     panel(words.review, content)
@@ -58,35 +72,55 @@ pub fn verdict_key(text: &Text) -> View {
 }
 
 pub fn analysis(text: &Text, winning: &[Card]) -> View {
-    let shown =
-        if winning.is_empty() { text.juniper.no_winning_card.to_owned() } else { joined(winning, ", ") };
-    let cards = tag!("p", tag!("b", fact("winning-moves", joined(winning, ","), shown)));
-    panel(text.juniper.winning_cards, group!(cards, tag!("p.soft", text.coach.analysis_key)))
+    let shown = if winning.is_empty() {
+        text.juniper.no_winning_card.to_owned()
+    } else {
+        joined(winning, ", ")
+    };
+    let cards = tag!(
+        "p",
+        tag!("b", fact("winning-moves", joined(winning, ","), shown))
+    );
+    panel(
+        text.juniper.winning_cards,
+        group!(cards, tag!("p.soft", text.coach.analysis_key)),
+    )
 }
 
 pub fn primes(shell: &Shell, game: &Game) -> View {
     let (words, primes) = (&shell.text().coach, free_primes(game));
     let group = |size: usize| {
-        let members = primes.iter().filter(|&&(_, multiples)| multiples.min(LAST_PRIME_GROUP) == size);
+        let members = primes
+            .iter()
+            .filter(|&&(_, multiples)| multiples.min(LAST_PRIME_GROUP) == size);
         let members: Vec<Card> = members.map(|&(prime, _)| prime).collect();
         let listed = match members[..] {
             [] => return None,
-            [first, second, _, _, _, _, _, _, _, _, _, .., last] => format!("{first}, {second} … {last}"),
+            [first, second, _, _, _, _, _, _, _, _, _, .., last] => {
+                format!("{first}, {second} … {last}")
+            }
             _ => joined(members, ", "),
         };
-        let name =
-            tag!("b", (words.prime_group)(size, size == LAST_PRIME_GROUP)).attr("data-group", size as u32);
+        let name = tag!("b", (words.prime_group)(size, size == LAST_PRIME_GROUP))
+            .attr("data-group", size as u32);
         Some(tag!("li", name, " ", listed))
     };
     panel(
         words.primes,
         group!(
-            tag!("p.soft", if primes.is_empty() { words.no_primes } else { words.primes_key }),
-            tag!("ul.prime-groups").all((1..=LAST_PRIME_GROUP).filter_map(group)),
-            when(game.setup().cards == 100 && game.last().is_none() && shell.options.hints, || tag!(
+            tag!(
                 "p.soft",
-                words.tibbetts
-            )),
+                if primes.is_empty() {
+                    words.no_primes
+                } else {
+                    words.primes_key
+                }
+            ),
+            tag!("ul.prime-groups").all((1..=LAST_PRIME_GROUP).filter_map(group)),
+            when(
+                game.setup().cards == 100 && game.last().is_none() && shell.options.hints,
+                || tag!("p.soft", words.tibbetts)
+            ),
         ),
     )
 }

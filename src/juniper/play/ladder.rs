@@ -23,25 +23,42 @@ pub fn list(text: &Text, play: &Play) -> View {
             " ",
             tick
         );
-        tag!("li", button.attr("data-rung", index as u32 + 1).on_click(Action::Climb(index)))
+        tag!(
+            "li",
+            button
+                .attr("data-rung", index as u32 + 1)
+                .on_click(Action::Climb(index))
+        )
     };
     let body = tag!(
         "div.prose",
         tag!("p", words.ladder_intro),
         tag!("ol.ladder").all(LADDER.iter().enumerate().map(item))
     );
-    dialog(text, words.challenges, send(Action::ShowLadder(false)), body)
+    dialog(
+        text,
+        words.challenges,
+        send(Action::ShowLadder(false)),
+        body,
+    )
 }
 
 pub fn progress(shell: &Shell, current: &Match) -> Option<View> {
-    let (text, index) = (shell.text(), current.rung().filter(|_| shell.options.may_leave())?);
+    let (text, index) = (
+        shell.text(),
+        current.rung().filter(|_| shell.options.may_leave())?,
+    );
     let words = &text.coach;
     let content = if current.is_won_by_person() {
-        let next =
-            Button::new(words.next_challenge, Action::Climb(index + 1)).action("next-challenge").main();
+        let next = Button::new(words.next_challenge, Action::Climb(index + 1))
+            .action("next-challenge")
+            .main();
         group!(
             tag!("p", words.lessons[index]),
-            when(LADDER[index].moves.is_empty() && shell.options.hints, || both_branches(text, current)),
+            when(
+                LADDER[index].moves.is_empty() && shell.options.hints,
+                || both_branches(text, current)
+            ),
             (index + 1 < LADDER.len()).then_some(next),
         )
     } else {
@@ -51,5 +68,11 @@ pub fn progress(shell: &Shell, current: &Match) -> Option<View> {
 }
 
 fn both_branches(text: &Text, current: &Match) -> View {
-    line_tables(text, &forced_lines(&current.history.position_after(0), current.game().chain()[0]))
+    line_tables(
+        text,
+        &forced_lines(
+            &current.history.position_after(0),
+            current.game().chain()[0],
+        ),
+    )
 }

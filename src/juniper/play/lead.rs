@@ -28,9 +28,17 @@ pub fn lead(text: &Text, play: &Play) -> View {
     };
     let note = play.notes.latest;
     group!(
-        tag!("h2", tag!("i.mark").attr("data-player", player.number()), heading),
+        tag!(
+            "h2",
+            tag!("i.mark").attr("data-player", player.number()),
+            heading
+        ),
         tag!("p.task", task),
-        status(message(text, current, note), play.notes.serial, matches!(note, Some(Note::Refused(_)))),
+        status(
+            message(text, current, note),
+            play.notes.serial,
+            matches!(note, Some(Note::Refused(_)))
+        ),
     )
 }
 
@@ -44,7 +52,11 @@ fn message(text: &Text, current: &Match, note: Option<Note>) -> String {
         (Some(Note::Explained(Advice::Wins(card))), _) => (text.coach.reason_given)(card),
         (Some(Note::Explained(_)), _) => text.coach.defeat_explained.to_owned(),
         (Some(Note::Retrying), _) => text.coach.retrying.to_owned(),
-        (_, Some(winner)) => format!("{} {}", (words.wins)(current.who(winner)), why_it_ended(text, game)),
+        (_, Some(winner)) => format!(
+            "{} {}",
+            (words.wins)(current.who(winner)),
+            why_it_ended(text, game)
+        ),
         (Some(Note::Changed(change)), None) => {
             let last = game.last().map(words.last_card_is).unwrap_or_default();
             format!("{} {last}", (text.common.change_made)(change))
@@ -57,17 +69,30 @@ fn message(text: &Text, current: &Match, note: Option<Note>) -> String {
 fn last_move(text: &Text, current: &Match) -> Option<String> {
     let (&card, earlier) = current.game().chain().split_last()?;
     let took = (text.juniper.took)(current.who(Player::after(earlier.len())), card);
-    Some(match earlier.last().and_then(|&before| Some((before, Step::between(before, card)?))) {
-        Some((before, step)) => format!("{took} {}", (text.juniper.equation)(before, step, card)),
-        None => took,
-    })
+    Some(
+        match earlier
+            .last()
+            .and_then(|&before| Some((before, Step::between(before, card)?)))
+        {
+            Some((before, step)) => {
+                format!("{took} {}", (text.juniper.equation)(before, step, card))
+            }
+            None => took,
+        },
+    )
 }
 
 fn why_it_ended(text: &Text, game: &Game) -> String {
     let (words, cards) = (&text.juniper, game.setup().cards);
-    let Some(last) = game.last() else { return (words.opening_rule)(game.setup()) };
+    let Some(last) = game.last() else {
+        return (words.opening_rule)(game.setup());
+    };
     let relatives: Vec<_> = last.relatives(cards).collect();
-    let listed = if relatives.len() <= MOST_LISTED { &relatives[..] } else { &[] };
+    let listed = if relatives.len() <= MOST_LISTED {
+        &relatives[..]
+    } else {
+        &[]
+    };
     if last.number() * 2 > cards && !relatives.is_empty() {
         (words.factors_are_gone)(last, listed)
     } else {

@@ -28,11 +28,18 @@ pub fn open(params: &Params, options: Options) -> Opened {
 
 impl Screen for Play {
     fn view(&self, shell: &Shell) -> Page {
-        Page { help: shell.text().juniper.help.iter().collect(), main: view::view(self, shell) }
+        Page {
+            help: shell.text().juniper.help.iter().collect(),
+            main: view::view(self, shell),
+        }
     }
 
     fn receive(&mut self, message: Message) {
-        if let Ok(action) = message.open().map(|Tapped(card)| Action::Take(card)).or_else(Message::open) {
+        if let Ok(action) = message
+            .open()
+            .map(|Tapped(card)| Action::Take(card))
+            .or_else(Message::open)
+        {
             self.act(action);
         }
     }
@@ -43,17 +50,23 @@ impl Screen for Play {
 
     /// Another opponent or other marks leave the game running; another board or seat starts a new one.
     fn configure(&mut self, settings: Params) {
-        let Ok(next) = Match::read(&settings.without(&["moves", "from"])) else { return };
+        let Ok(next) = Match::read(&settings.without(&["moves", "from"])) else {
+            return;
+        };
         let current = &mut self.session.game;
         if next.history.setup() == current.history.setup() && next.you == current.you {
             (current.opponent, current.marks) = (next.opponent, next.marks);
         } else {
-            self.act(Action::Start(Match { history: History::new(*next.history.setup()), ..next }));
+            self.act(Action::Start(Match {
+                history: History::new(*next.history.setup()),
+                ..next
+            }));
         }
     }
 
     fn state(&self) -> State {
-        self.session.state(self.session.game.game().winner().is_some())
+        self.session
+            .state(self.session.game.game().winner().is_some())
     }
 
     fn pace(&self) -> Option<u32> {

@@ -101,7 +101,9 @@ impl Play {
             Action::Take(card) => return Some(self.take(card)),
             Action::ComputerMoves => {
                 let level = current.opponent.filter(|_| current.awaits_computer())?;
-                return level.choose(current.game(), &mut self.random).map(|card| self.take(card));
+                return level
+                    .choose(current.game(), &mut self.random)
+                    .map(|card| self.take(card));
             }
             Action::Hint => return self.next_hint(),
             Action::Run(command) => return self.session.run(command).map(Note::Changed),
@@ -123,18 +125,25 @@ impl Play {
                     self.session.game.history.seek(moves.len());
                     return Some(Note::Retrying);
                 }
-                let history = History::replay(*current.history.setup(), moves).ok()?.pin(moves.len());
-                self.session
-                    .set_aside_for(current.taking_over(history, current.opponent.unwrap_or(Level::Perfect)));
+                let history = History::replay(*current.history.setup(), moves)
+                    .ok()?
+                    .pin(moves.len());
+                self.session.set_aside_for(
+                    current.taking_over(history, current.opponent.unwrap_or(Level::Perfect)),
+                );
                 return Some(Note::Retrying);
             }
             Action::Climb(rung) => {
-                return self
-                    .apply(Action::Start(current.taking_over(LADDER.get(rung)?.history(), Level::Perfect)));
+                return self.apply(Action::Start(
+                    current.taking_over(LADDER.get(rung)?.history(), Level::Perfect),
+                ));
             }
             Action::ShowLadder(shows) => self.shows_ladder = shows,
             Action::ToggleAnalysis => {
-                self.analysis = self.analysis.is_none().then(|| winning_moves(current.game()))
+                self.analysis = self
+                    .analysis
+                    .is_none()
+                    .then(|| winning_moves(current.game()))
             }
             Action::TogglePrimes => {
                 self.shows_primes = !self.shows_primes;
@@ -162,13 +171,21 @@ impl Play {
             Hint::Unasked => (Hint::Nudge, Note::Nudged(nudge(game)?)),
             Hint::Nudge => {
                 // While the pairs are on show, the hint must not contradict them.
-                let partner = self.reason.as_ref().and_then(|reason| reason.next_card(game));
+                let partner = self
+                    .reason
+                    .as_ref()
+                    .and_then(|reason| reason.next_card(game));
                 let advice = partner.map(Advice::Wins).or_else(|| advice(game))?;
                 show(Effect::Reveal, advice.card());
                 (Hint::Card(advice), Note::Advised(advice))
             }
             Hint::Card(advice) | Hint::Reason(advice) => {
-                if self.reason.as_ref().and_then(|reason| reason.next_card(game)).is_none() {
+                if self
+                    .reason
+                    .as_ref()
+                    .and_then(|reason| reason.next_card(game))
+                    .is_none()
+                {
                     self.reason = Reason::behind(game, advice);
                 }
                 after_draw(Effect::Reveal, ".reason h3");

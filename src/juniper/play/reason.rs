@@ -27,7 +27,12 @@ impl Reason {
             Some(pairing) => (pairing, lines),
             None => (Pairing::against(&start)?, Vec::new()),
         };
-        Some(Reason { pairing, start, winning_card, lines })
+        Some(Reason {
+            pairing,
+            start,
+            winning_card,
+            lines,
+        })
     }
 
     /// The card that the pairs' owner should take now, if it is their turn.
@@ -48,9 +53,11 @@ impl Reason {
         } else {
             game.play(self.next_card(game)?).ok()?
         };
-        let is_same_game =
-            answered.setup() == self.start.setup() && answered.chain().starts_with(self.start.chain());
-        self.pairing.pairs_needed(&answered).filter(|_| is_same_game)
+        let is_same_game = answered.setup() == self.start.setup()
+            && answered.chain().starts_with(self.start.chain());
+        self.pairing
+            .pairs_needed(&answered)
+            .filter(|_| is_same_game)
     }
 
     pub fn holds_in(&self, game: &Game) -> bool {
@@ -59,7 +66,8 @@ impl Reason {
 
     /// The card that the other side has just taken, and its partner.
     pub fn live_pair(&self, game: &Game) -> Option<(Card, Card)> {
-        let has_begun = game.chain().len() > self.start.chain().len() && self.winning_card.is_some();
+        let has_begun =
+            game.chain().len() > self.start.chain().len() && self.winning_card.is_some();
         game.last().zip(self.next_card(game)).filter(|_| has_begun)
     }
 
@@ -77,13 +85,23 @@ impl Reason {
             tag!("li", tag!("b", low.number()), " ", tag!("b", high.number()))
                 .class_if(live == Some((low, high)), "live")
         };
-        let dominoes =
-            tag!("ul.pairs").attr("aria-label", words.pairing).all(live.iter().chain(&pairs).map(domino));
+        let dominoes = tag!("ul.pairs")
+            .attr("aria-label", words.pairing)
+            .all(live.iter().chain(&pairs).map(domino));
         let is_ahead = game.chain().len() < self.start.chain().len();
-        let lines = when(is_ahead && self.lines.iter().any(|line| line.len() > 1), || {
-            group!(tag!("p", words.no_choice), line_tables(text, &self.lines), tag!("h3", words.pairing))
-        });
-        let heading = self.winning_card.map_or(words.why_none_wins.into(), words.why_it_wins);
+        let lines = when(
+            is_ahead && self.lines.iter().any(|line| line.len() > 1),
+            || {
+                group!(
+                    tag!("p", words.no_choice),
+                    line_tables(text, &self.lines),
+                    tag!("h3", words.pairing)
+                )
+            },
+        );
+        let heading = self
+            .winning_card
+            .map_or(words.why_none_wins.into(), words.why_it_wins);
         panel(heading, group!(lines, tag!("p", advice), dominoes)).class("reason")
     }
 }
@@ -91,8 +109,16 @@ impl Reason {
 /// Each line starts with the winner's card.
 pub fn line_tables(text: &Text, lines: &[Vec<Card>]) -> View {
     let row = |turn: &[Card]| {
-        tag!("tr", tag!("td", turn[0].number()), tag!("td", turn.get(1).map_or("–".into(), Card::to_string)))
+        tag!(
+            "tr",
+            tag!("td", turn[0].number()),
+            tag!("td", turn.get(1).map_or("–".into(), Card::to_string))
+        )
     };
-    tag!("div.lines")
-        .all(lines.iter().map(|line| table(&[text.coach.mine, text.coach.theirs], line.chunks(2).map(row))))
+    tag!("div.lines").all(lines.iter().map(|line| {
+        table(
+            &[text.coach.mine, text.coach.theirs],
+            line.chunks(2).map(row),
+        )
+    }))
 }

@@ -14,12 +14,21 @@ pub fn view(winners: &Winners, shell: &Shell) -> View {
     let (text, map) = (shell.text(), &winners.map);
     let words = &text.winners;
     let key = |player: Player| {
-        tag!("li", tag!("i.mark").attr("data-player", player.number()), (words.kind)(player))
+        tag!(
+            "li",
+            tag!("i.mark").attr("data-player", player.number()),
+            (words.kind)(player)
+        )
     };
-    let cells = lazy((map.secondary().to_vec(), winners.cards, shell.language), squares);
+    let cells = lazy(
+        (map.secondary().to_vec(), winners.cards, shell.language),
+        squares,
+    );
     let cells = tag!("div.map", cells)
         .named("group", words.map)
-        .on_some(On::onclick, |event| page::number_at(event, "data-size").map(Action::Choose));
+        .on_some(On::onclick, |event| {
+            page::number_at(event, "data-size").map(Action::Choose)
+        });
     panel(
         words.map,
         group!(
@@ -43,7 +52,9 @@ pub fn view(winners: &Winners, shell: &Shell) -> View {
 fn controls(text: &Text, map: &WinnerMap) -> View {
     if map.is_done() {
         when(map.reached() < FAR_MAP, || {
-            Button::new((text.winners.go_on_to)(FAR_MAP), Action::ExtendMap).action("extend-map").into()
+            Button::new((text.winners.go_on_to)(FAR_MAP), Action::ExtendMap)
+                .action("extend-map")
+                .into()
         })
     } else {
         progress(text, map.reached() * 100 / FAR_MAP, Action::StopMap)
@@ -52,12 +63,19 @@ fn controls(text: &Text, map: &WinnerMap) -> View {
 
 fn squares((secondary, chosen, language): &(Vec<u32>, u32, Language)) -> View {
     let square = |cards: u32| {
-        let winner = if secondary.contains(&cards) { Player::Second } else { Player::First };
+        let winner = if secondary.contains(&cards) {
+            Player::Second
+        } else {
+            Player::First
+        };
         tag!("button", cards)
             .attr("data-size", cards)
             .attr("data-player", winner.number())
             .attr("tabindex", if cards == 1 { "0" } else { "-1" })
-            .attr("aria-label", (language.text().winners.map_cell)(cards, winner))
+            .attr(
+                "aria-label",
+                (language.text().winners.map_cell)(cards, winner),
+            )
             .attr("aria-current", (cards == *chosen).then_some(true))
     };
     View::default().all((1..=NEAR_MAP).map(square))
@@ -65,8 +83,15 @@ fn squares((secondary, chosen, language): &(Vec<u32>, u32, Language)) -> View {
 
 fn blocks(text: &Text, map: &WinnerMap) -> View {
     let block = |thousand: u32| {
-        let (from, to) = ((thousand * 1000).max(NEAR_MAP) + 1, (thousand * 1000 + 1000).min(map.reached()));
-        let secondary = map.secondary().iter().filter(|cards| (from..=to).contains(cards)).count() as u32;
+        let (from, to) = (
+            (thousand * 1000).max(NEAR_MAP) + 1,
+            (thousand * 1000 + 1000).min(map.reached()),
+        );
+        let secondary = map
+            .secondary()
+            .iter()
+            .filter(|cards| (from..=to).contains(cards))
+            .count() as u32;
         tag!("li", (text.winners.beyond)(from, to, secondary))
             .attr("data-player", if secondary == 0 { 1 } else { 2 })
     };

@@ -97,9 +97,10 @@ impl Winners {
 impl Screen for Winners {
     fn view(&self, shell: &Shell) -> Page {
         let text = shell.text();
-        let questions = lazy((shell.language, shell.options.reveals()), |&(language, reveals)| {
-            questions::of_one_board(language.text(), reveals)
-        });
+        let questions = lazy(
+            (shell.language, shell.options.reveals()),
+            |&(language, reveals)| questions::of_one_board(language.text(), reveals),
+        );
         let main = tag!(
             "main.columns",
             tag!("div", board_size::view(self, shell), map::view(self, shell)),
@@ -110,7 +111,10 @@ impl Screen for Winners {
                 questions::exponents(text, self.cards),
             ),
         );
-        Page { help: text.juniper.help.iter().collect(), main }
+        Page {
+            help: text.juniper.help.iter().collect(),
+            main,
+        }
     }
 
     fn receive(&mut self, message: Message) {
@@ -130,7 +134,9 @@ impl Screen for Winners {
     }
 
     fn tick(&mut self) {
-        let Answer::Working(openings) = &mut self.answer else { return work_a_slice(&mut self.map) };
+        let Answer::Working(openings) = &mut self.answer else {
+            return work_a_slice(&mut self.map);
+        };
         let percent = openings.percent_done();
         work_a_slice(&mut **openings);
         self.is_idle = !openings.is_done() && openings.percent_done() == percent;

@@ -21,7 +21,11 @@ pub fn of_one_board(text: &Text, reveals: bool) -> View {
     };
     let with_forty: Vec<Card> = Openings::solved(40).winning().collect();
     group!(
-        covered(words.other_openings, tag!("p", (words.only_these)(&with_forty)), reveals),
+        covered(
+            words.other_openings,
+            tag!("p", (words.only_these)(&with_forty)),
+            reveals
+        ),
         who_wins(100),
         who_wins(1000)
     )
@@ -32,7 +36,10 @@ pub fn view(winners: &Winners, shell: &Shell, of_one_board: View) -> View {
     let words = &text.winners;
     let answer = tag!(
         "div.stack",
-        tag!("p", (words.secondary_so_far)(map.reached(), map.secondary())),
+        tag!(
+            "p",
+            (words.secondary_so_far)(map.reached(), map.secondary())
+        ),
         tag!("p", tag!("b", joined(map.secondary(), ", "))),
         tag!("p.soft", words.lemoine),
     );
@@ -57,6 +64,9 @@ pub fn exponents(text: &Text, cards: u32) -> View {
             factors,
             tag!("p.soft", words.wigner)
         );
-        tag!("section.panel", covered((words.exponents)(cards), content, false))
+        tag!(
+            "section.panel",
+            covered((words.exponents)(cards), content, false)
+        )
     })
 }

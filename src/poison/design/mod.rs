@@ -76,15 +76,32 @@ pub fn open(params: &Params, options: Options) -> Opened {
     let (mut session, problem) = Session::<Blueprint>::resume(params, options);
     session.game.story.take_over(params);
     (
-        Box::new(Workshop { session, notes: Notes::default(), has_failed: false, shows_counting: false }),
+        Box::new(Workshop {
+            session,
+            notes: Notes::default(),
+            has_failed: false,
+            shows_counting: false,
+        }),
         problem,
     )
 }
 
 pub fn settings(text: &Text) -> Vec<Field> {
     vec![
-        Field::Number { key: "bottles", label: text.poison.bottles, range: BOTTLES, default: 8, usual: &[] },
-        Field::Number { key: "tasters", label: text.poison.tasters, range: TASTERS, default: 3, usual: &[] },
+        Field::Number {
+            key: "bottles",
+            label: text.poison.bottles,
+            range: BOTTLES,
+            default: 8,
+            usual: &[],
+        },
+        Field::Number {
+            key: "tasters",
+            label: text.poison.tasters,
+            range: TASTERS,
+            default: 3,
+            usual: &[],
+        },
         Story::field(text),
     ]
 }
@@ -96,7 +113,13 @@ impl Workshop {
 
     fn apply(&mut self, action: Action) -> Option<Note> {
         match action {
-            Action::Toggle(sip) => self.session.game.history.play(sip).ok().map(|()| Note::Toggled(sip)),
+            Action::Toggle(sip) => self
+                .session
+                .game
+                .history
+                .play(sip)
+                .ok()
+                .map(|()| Note::Toggled(sip)),
             Action::Test => {
                 let clash = self.design().clash();
                 self.has_failed |= clash.is_some();
@@ -111,12 +134,16 @@ impl Workshop {
                 after_draw(Effect::Reveal, ".outcomes");
                 None
             }
-            Action::Resize(bottles, tasters) if (bottles, tasters) == *self.session.game.history.setup() => {
+            Action::Resize(bottles, tasters)
+                if (bottles, tasters) == *self.session.game.history.setup() =>
+            {
                 None
             }
             Action::Resize(bottles, tasters) => {
-                self.session
-                    .replace(Blueprint { history: History::new((bottles, tasters)), ..self.session.game });
+                self.session.replace(Blueprint {
+                    history: History::new((bottles, tasters)),
+                    ..self.session.game
+                });
                 (self.has_failed, self.shows_counting) = (false, false);
                 Some(Note::Changed(Change::Restarted))
             }
@@ -131,7 +158,10 @@ impl Workshop {
 
 impl Screen for Workshop {
     fn view(&self, shell: &Shell) -> Page {
-        Page { help: self.session.game.story.help(shell.text()), main: view::view(self, shell) }
+        Page {
+            help: self.session.game.story.help(shell.text()),
+            main: view::view(self, shell),
+        }
     }
 
     fn receive(&mut self, message: Message) {
@@ -139,11 +169,14 @@ impl Screen for Workshop {
     }
 
     fn command(&mut self, command: Command) {
-        self.notes.tell(self.session.run(command).map(Note::Changed));
+        self.notes
+            .tell(self.session.run(command).map(Note::Changed));
     }
 
     fn configure(&mut self, settings: Params) {
-        let Ok(Blueprint { history, story }) = Blueprint::read(&settings.without(&["sips"])) else { return };
+        let Ok(Blueprint { history, story }) = Blueprint::read(&settings.without(&["sips"])) else {
+            return;
+        };
         self.session.game.story = story;
         self.act(Action::Resize(history.setup().0, history.setup().1));
     }

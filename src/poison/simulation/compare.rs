@@ -14,29 +14,62 @@ pub fn comparison(&(cellar, story, language): &(Cellar, Story, Language)) -> Vie
     let (words, telling, number) = (&text.plans, text.poison.telling(story), text.common.number);
     let plans = Method::ALL.map(|method| Plan::new(method, cellar).map(|plan| plan.cost().clone()));
     let row = |name: View, cell: &dyn Fn(&Cost) -> View| {
-        tag!("tr", tag!("th", name).attr("scope", "row"))
-            .all(plans.iter().map(|plan| plan.as_ref().map_or_else(|_| tag!("td", "–"), cell)))
+        tag!("tr", tag!("th", name).attr("scope", "row")).all(
+            plans
+                .iter()
+                .map(|plan| plan.as_ref().map_or_else(|_| tag!("td", "–"), cell)),
+        )
     };
-    let plain =
-        |name: &'static str, say: &dyn Fn(&Cost) -> String| row(name.into(), &|cost| tag!("td", say(cost)));
-    let tenths = |part: u32, whole: u32| (text.common.tenths)(((part * 10 + whole / 2) / whole).into());
+    let plain = |name: &'static str, say: &dyn Fn(&Cost) -> String| {
+        row(name.into(), &|cost| tag!("td", say(cost)))
+    };
+    let tenths =
+        |part: u32, whole: u32| (text.common.tenths)(((part * 10 + whole / 2) / whole).into());
     let days = |cost: &Cost| {
         let is_late = cost.days > cellar.deadline;
-        tag!("td", cost.days, " ", tag!("small", if is_late { words.too_late } else { words.in_time }))
-            .class_if(is_late, "warning")
+        tag!(
+            "td",
+            cost.days,
+            " ",
+            tag!(
+                "small",
+                if is_late {
+                    words.too_late
+                } else {
+                    words.in_time
+                }
+            )
+        )
+        .class_if(is_late, "warning")
     };
-    let all_losses =
-        |cost: &Cost| (0..).zip(&cost.bottles_by_losses).map(|(lost, bottles)| lost * bottles).sum();
+    let all_losses = |cost: &Cost| {
+        (0..)
+            .zip(&cost.bottles_by_losses)
+            .map(|(lost, bottles)| lost * bottles)
+            .sum()
+    };
     let figures = [
         row((words.days_until)(cellar.deadline).into(), &days),
         plain(words.drops, &|cost| number(cost.drops.into())),
-        plain(words.millilitres, &|cost| tenths(cost.drops, DROPS_PER_MILLILITRE)),
-        plain(words.left_sealed, &|cost| (words.bottle_range)(&(cost.sealed.0..=cost.sealed.1))),
-        plain(telling.lost_at[0], &|cost| {
-            cost.bottles_by_losses.iter().take_while(|&&bottles| bottles == 0).count().to_string()
+        plain(words.millilitres, &|cost| {
+            tenths(cost.drops, DROPS_PER_MILLILITRE)
         }),
-        plain(telling.lost_at[1], &|cost| tenths(all_losses(cost), cellar.bottles)),
-        plain(telling.lost_at[2], &|cost| (cost.bottles_by_losses.len() - 1).to_string()),
+        plain(words.left_sealed, &|cost| {
+            (words.bottle_range)(&(cost.sealed.0..=cost.sealed.1))
+        }),
+        plain(telling.lost_at[0], &|cost| {
+            cost.bottles_by_losses
+                .iter()
+                .take_while(|&&bottles| bottles == 0)
+                .count()
+                .to_string()
+        }),
+        plain(telling.lost_at[1], &|cost| {
+            tenths(all_losses(cost), cellar.bottles)
+        }),
+        plain(telling.lost_at[2], &|cost| {
+            (cost.bottles_by_losses.len() - 1).to_string()
+        }),
     ];
 
     let histograms = || plans.iter().flatten().map(|cost| &cost.bottles_by_losses);
@@ -62,7 +95,11 @@ pub fn comparison(&(cellar, story, language): &(Cellar, Story, Language)) -> Vie
     .all(Method::ALL.into_iter().zip(&plans).filter_map(excuse))
     .with(tag!("h3", words.histogram))
     .with(
-        table(&[telling.tasters_lost, binary, rounds, gentle, staggered], losses).class("side-by-side chart"),
+        table(
+            &[telling.tasters_lost, binary, rounds, gentle, staggered],
+            losses,
+        )
+        .class("side-by-side chart"),
     )
     .named("region", (words.tool_name)(super::Tool::Compare))
     .attr("tabindex", "0")

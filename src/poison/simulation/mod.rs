@@ -40,22 +40,46 @@ pub fn open(params: &Params, options: Options) -> Opened {
     session.game.story.take_over(params);
     let tool = params.choice("view", TOOLS);
     let mut simulation = Simulation::new(session);
-    simulation.tool = tool.clone().ok().flatten().filter(|_| options.hints).unwrap_or(Tool::DayByDay);
-    (Box::new(simulation), problem.or(tool.err().map(Problem::Option)))
+    simulation.tool = tool
+        .clone()
+        .ok()
+        .flatten()
+        .filter(|_| options.hints)
+        .unwrap_or(Tool::DayByDay);
+    (
+        Box::new(simulation),
+        problem.or(tool.err().map(Problem::Option)),
+    )
 }
 
 pub fn settings(text: &Text, draft: &Params) -> Vec<Field> {
     let (words, classic) = (&text.poison, Cellar::CLASSIC);
-    let number = |key, label, range, default| Field::Number { key, label, range, default, usual: &[] };
+    let number = |key, label, range, default| Field::Number {
+        key,
+        label,
+        range,
+        default,
+        usual: &[],
+    };
     let shortfall = |(cellar, method)| {
-        lead::shortfall(text, cellar, Plan::new(method, cellar).as_ref().map_err(|&why| why))
+        lead::shortfall(
+            text,
+            cellar,
+            Plan::new(method, cellar).as_ref().map_err(|&why| why),
+        )
     };
     vec![
         number("bottles", words.bottles, BOTTLES, classic.bottles),
         number("tasters", words.tasters, TASTERS, classic.tasters),
         number("delay", words.delay, DELAYS, classic.delay),
         number("deadline", words.deadline, DEADLINES, classic.deadline),
-        Field::choice("plan", text.plans.plan, METHODS, Method::Binary, text.plans.name),
+        Field::choice(
+            "plan",
+            text.plans.plan,
+            METHODS,
+            Method::Binary,
+            text.plans.name,
+        ),
         Field::Warning(read_plan(draft).ok().and_then(shortfall)),
         Story::field(text),
     ]
@@ -63,12 +87,21 @@ pub fn settings(text: &Text, draft: &Params) -> Vec<Field> {
 
 impl Screen for Simulation {
     fn view(&self, shell: &Shell) -> Page {
-        Page { help: self.session.game.story.help(shell.text()), main: view::view(self, shell) }
+        Page {
+            help: self.session.game.story.help(shell.text()),
+            main: view::view(self, shell),
+        }
     }
 
     fn receive(&mut self, message: Message) {
-        let action = message.open().map(|Chosen(bottle)| Action::TypeBottle(bottle.to_string()));
-        let action = action.or_else(|message| message.open().map(|Tapped(taster)| Action::TapTaster(taster)));
+        let action = message
+            .open()
+            .map(|Chosen(bottle)| Action::TypeBottle(bottle.to_string()));
+        let action = action.or_else(|message| {
+            message
+                .open()
+                .map(|Tapped(taster)| Action::TapTaster(taster))
+        });
         if let Ok(action) = action.or_else(Message::open) {
             self.act(action);
         }
@@ -81,14 +114,20 @@ impl Screen for Simulation {
     fn configure(&mut self, settings: Params) {
         let settings = settings.without(&["day", "named"]);
         // A picked bottle that is no longer there is hidden instead.
-        if let Ok(next) = Feast::read(&settings).or_else(|_| Feast::read(&settings.without(&["poisoned"]))) {
+        if let Ok(next) =
+            Feast::read(&settings).or_else(|_| Feast::read(&settings.without(&["poisoned"])))
+        {
             self.act(Action::Switch(next));
         }
     }
 
     fn state(&self) -> State {
-        let mut state = self.session.state(self.session.game.trial().found().is_some());
-        state.params.set_choice("view", TOOLS, self.tool, Tool::DayByDay);
+        let mut state = self
+            .session
+            .state(self.session.game.trial().found().is_some());
+        state
+            .params
+            .set_choice("view", TOOLS, self.tool, Tool::DayByDay);
         state
     }
 

@@ -91,11 +91,17 @@ impl Simulation {
     }
 
     fn plan_in_use(&self) -> (Cellar, Method) {
-        (self.session.game.setup().cellar(), self.session.game.setup().method())
+        (
+            self.session.game.setup().cellar(),
+            self.session.game.setup().method(),
+        )
     }
 
     fn bottle_in(&self, typed: &str) -> Option<Bottle> {
-        Bottle::new(typed_number::parse_within(typed, &(1..=self.plan_in_use().0.bottles))?)
+        Bottle::new(typed_number::parse_within(
+            typed,
+            &(1..=self.plan_in_use().0.bottles),
+        )?)
     }
 
     pub fn chosen_bottle(&self) -> Option<Bottle> {
@@ -124,11 +130,15 @@ impl Simulation {
     fn apply(&mut self, action: Action, cellar: Cellar, method: Method) -> Option<Note> {
         let (chosen, guessed) = (self.chosen_bottle(), self.bottle_in(&self.guess));
         let feast = &mut self.session.game;
-        let noted = |played: Result<(), Illegal>, note| Some(played.map_or_else(Note::Refused, |()| note));
+        let noted =
+            |played: Result<(), Illegal>, note| Some(played.map_or_else(Note::Refused, |()| note));
         match action {
             Action::TypeBottle(typed) => (self.typed_bottle, self.chosen_taster) = (typed, None),
             Action::TapTaster(taster) if self.tool == Tool::Backwards => {
-                self.marked.set(taster, self.marked.day_of(taster).is_none().then_some(cellar.delay));
+                self.marked.set(
+                    taster,
+                    self.marked.day_of(taster).is_none().then_some(cellar.delay),
+                );
             }
             Action::TapTaster(taster) => {
                 self.chosen_taster = Some(taster).filter(|_| self.chosen_taster != Some(taster));
@@ -143,7 +153,9 @@ impl Simulation {
             }
             Action::TypeGuess(typed) => self.guess = typed,
             Action::Guess => {
-                let bottle = guessed.ok_or(Illegal::NotInCellar { bottles: cellar.bottles });
+                let bottle = guessed.ok_or(Illegal::NotInCellar {
+                    bottles: cellar.bottles,
+                });
                 return noted(
                     bottle.and_then(|bottle| feast.history.play(Move::Name(bottle))),
                     Note::Named { by_player: true },
@@ -159,11 +171,16 @@ impl Simulation {
             Action::ShowAnswer => self.told = Told::Answer,
             Action::Run(command) => return self.session.run(command).map(Note::Changed),
             Action::Pick => {
-                return self.start(Setup::new(cellar, method, Poison::Picked(chosen?)), Note::Placed);
+                return self.start(
+                    Setup::new(cellar, method, Poison::Picked(chosen?)),
+                    Note::Placed,
+                );
             }
             Action::Hide => {
-                return self
-                    .start(Setup::new(cellar, method, Poison::Hidden { seed: fresh_seed() }), Note::Placed);
+                return self.start(
+                    Setup::new(cellar, method, Poison::Hidden { seed: fresh_seed() }),
+                    Note::Placed,
+                );
             }
             Action::Follow(method) => {
                 let setup = Setup::new(cellar, method, feast.setup().poison());
@@ -181,7 +198,10 @@ impl Simulation {
     }
 
     fn start(&mut self, setup: Setup, note: Note) -> Option<Note> {
-        self.session.replace(Feast { history: History::new(setup), story: self.session.game.story });
+        self.session.replace(Feast {
+            history: History::new(setup),
+            story: self.session.game.story,
+        });
         Some(note)
     }
 }

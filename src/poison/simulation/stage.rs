@@ -14,9 +14,16 @@ use crate::view::{View, group, tag, when};
 use crate::widgets::{Button, NumberField, confetti};
 
 pub fn day_by_day(simulation: &Simulation, shell: &Shell, found: Option<Bottle>) -> View {
-    let (text, feast, chosen) = (shell.text(), &simulation.session.game, simulation.chosen_bottle());
+    let (text, feast, chosen) = (
+        shell.text(),
+        &simulation.session.game,
+        simulation.chosen_bottle(),
+    );
     let (words, setup, trial) = (&text.poison, feast.setup(), feast.trial());
-    let round = setup.plan().ok().and_then(|plan| plan.round(&trial.seen(), trial.day()));
+    let round = setup
+        .plan()
+        .ok()
+        .and_then(|plan| plan.round(&trial.seen(), trial.day()));
     let range = 1..=setup.cellar().bottles;
     let field = NumberField {
         id: "bottle",
@@ -34,13 +41,27 @@ pub fn day_by_day(simulation: &Simulation, shell: &Shell, found: Option<Bottle>)
                 .enabled(chosen.is_some()),
             Button::new(words.hide_one, Action::Hide).action("hide"),
         ),
-        cellar(text, simulation.room, shades(simulation, found, round.as_ref()), chosen),
-        round.as_ref().map(|round| glasses(text, round, &trial.seen(), setup.cellar().bottles)),
-        tag!("p.caption", caption(simulation, shell, round.as_ref()))
-            .attr("aria-live", (chosen.is_some() || simulation.chosen_taster.is_some()).then_some("polite")),
-        tasters(text, feast.story, setup.cellar().tasters, &|taster| card(simulation, shell, taster)),
+        cellar(
+            text,
+            simulation.room,
+            shades(simulation, found, round.as_ref()),
+            chosen
+        ),
+        round
+            .as_ref()
+            .map(|round| glasses(text, round, &trial.seen(), setup.cellar().bottles)),
+        tag!("p.caption", caption(simulation, shell, round.as_ref())).attr(
+            "aria-live",
+            (chosen.is_some() || simulation.chosen_taster.is_some()).then_some("polite")
+        ),
+        tasters(text, feast.story, setup.cellar().tasters, &|taster| card(
+            simulation, shell, taster
+        )),
         calendar(text, feast),
-        when(simulation.notes.latest == Some(Note::Named { by_player: true }), confetti),
+        when(
+            simulation.notes.latest == Some(Note::Named { by_player: true }),
+            confetti
+        ),
     )
 }
 
@@ -65,14 +86,24 @@ fn shades(simulation: &Simulation, found: Option<Bottle>, round: Option<&Round>)
     let mut shades = vec![Shade::Cleared; setup.cellar().bottles as usize];
     let mut shade = |bottle: Bottle, shade| shades[bottle.number() as usize - 1] = shade;
     // The last suspect is the answer, so the cellar stays a day behind until it has been named.
-    let day = trial.certain_since().filter(|_| found.is_none()).map_or(trial.day(), |since| since - 1);
+    let day = trial
+        .certain_since()
+        .filter(|_| found.is_none())
+        .map_or(trial.day(), |since| since - 1);
     for bottle in suspects(feast, day) {
         let is_set_aside = round.is_some_and(|round| round.set_aside.contains(&bottle.number()));
-        shade(bottle, if is_set_aside { Shade::SetAside } else { Shade::Suspect });
+        shade(
+            bottle,
+            if is_set_aside {
+                Shade::SetAside
+            } else {
+                Shade::Suspect
+            },
+        );
     }
     if let Some(taster) = simulation.chosen_taster {
-        let sipped =
-            Bottle::up_to(setup.cellar().bottles).filter(|&bottle| sip_day(feast, bottle, taster).is_some());
+        let sipped = Bottle::up_to(setup.cellar().bottles)
+            .filter(|&bottle| sip_day(feast, bottle, taster).is_some());
         sipped.for_each(|bottle| shade(bottle, Shade::Marked));
     }
     match (found, setup.poison()) {
@@ -86,15 +117,37 @@ fn glasses(text: &Text, round: &Round, seen: &Falls, bottles: u32) -> View {
     let words = &text.plans;
     let glass = |Glass { bottles, tasters }: &Glass| {
         let names = joined(tasters.iter(), "+");
-        tag!("li", tag!("b", (words.bottle_range)(bottles)), " ", tag!("small", (words.glass_for)(&names)))
-            .class_if(tasters.count() > 1, "shared")
-            .class_if(tasters.iter().all(|taster| seen.day_of(taster).is_some()), "guilty")
+        tag!(
+            "li",
+            tag!("b", (words.bottle_range)(bottles)),
+            " ",
+            tag!("small", (words.glass_for)(&names))
+        )
+        .class_if(tasters.count() > 1, "shared")
+        .class_if(
+            tasters.iter().all(|taster| seen.day_of(taster).is_some()),
+            "guilty",
+        )
     };
     // Only what has been set aside in every round is still unopened, and that is the end of the cellar.
     let is_sealed = *round.set_aside.end() == bottles;
-    let aside = tag!("small", if is_sealed { words.sealed } else { words.set_aside });
-    let aside = tag!("li.aside", tag!("b", (words.bottle_range)(&round.set_aside)), " ", aside);
-    tag!("ul.glasses").attr("aria-label", words.glasses).all(round.glasses.iter().map(glass).chain([aside]))
+    let aside = tag!(
+        "small",
+        if is_sealed {
+            words.sealed
+        } else {
+            words.set_aside
+        }
+    );
+    let aside = tag!(
+        "li.aside",
+        tag!("b", (words.bottle_range)(&round.set_aside)),
+        " ",
+        aside
+    );
+    tag!("ul.glasses")
+        .attr("aria-label", words.glasses)
+        .all(round.glasses.iter().map(glass).chain([aside]))
 }
 
 fn caption(simulation: &Simulation, shell: &Shell, round: Option<&Round>) -> String {
@@ -102,7 +155,11 @@ fn caption(simulation: &Simulation, shell: &Shell, round: Option<&Round>) -> Str
     let (words, setup) = (&text.poison, feast.setup());
     let (telling, cellar, method) = (words.telling(feast.story), setup.cellar(), setup.method());
     let has_days = matches!(method, Method::Rounds | Method::Staggered);
-    match (simulation.chosen_bottle(), simulation.chosen_taster, setup.plan()) {
+    match (
+        simulation.chosen_bottle(),
+        simulation.chosen_taster,
+        setup.plan(),
+    ) {
         (Some(_), _, Err(why)) | (_, Some(_), Err(why)) => (text.plans.unworkable)(why),
         (Some(bottle), ..) => {
             let sips: Vec<(Taster, u32)> = Taster::up_to(cellar.tasters)
@@ -112,20 +169,30 @@ fn caption(simulation: &Simulation, shell: &Shell, round: Option<&Round>) -> Str
                 return (text.plans.bottle_sipped_on)(bottle, &sips);
             }
             let sippers: Tasters = sips.iter().map(|&(taster, _)| taster).collect();
-            let sum =
-                (method == Method::Binary && shell.options.hints && sips.len() > 1).then(|| sum_of(sippers));
+            let sum = (method == Method::Binary && shell.options.hints && sips.len() > 1)
+                .then(|| sum_of(sippers));
             (words.bottle_goes_to)(bottle, sum.as_deref(), sippers)
         }
         (_, Some(taster), _) => {
-            let days: Vec<u32> =
-                Bottle::up_to(cellar.bottles).filter_map(|bottle| sip_day(feast, bottle, taster)).collect();
+            let days: Vec<u32> = Bottle::up_to(cellar.bottles)
+                .filter_map(|bottle| sip_day(feast, bottle, taster))
+                .collect();
             let all = (words.taster_sips)(taster, days.len() as u32);
-            let today = days.iter().filter(|&&day| day == feast.trial().day()).count() as u32;
-            if has_days && today > 0 { format!("{all} {}", (text.plans.of_them_today)(today)) } else { all }
+            let today = days
+                .iter()
+                .filter(|&&day| day == feast.trial().day())
+                .count() as u32;
+            if has_days && today > 0 {
+                format!("{all} {}", (text.plans.of_them_today)(today))
+            } else {
+                all
+            }
         }
         _ => match (round, setup.poison()) {
             (Some(round), _) => (text.plans.round)(round, (round.number - 1) * cellar.delay),
-            (_, Poison::Picked(bottle)) => format!("{} {}", (telling.is_in)(bottle), words.choose_something),
+            (_, Poison::Picked(bottle)) => {
+                format!("{} {}", (telling.is_in)(bottle), words.choose_something)
+            }
             _ if feast.trial().has_result() => words.choose_something.to_owned(),
             _ => format!("{} {}", telling.is_hidden, words.choose_something),
         },
@@ -133,14 +200,24 @@ fn caption(simulation: &Simulation, shell: &Shell, round: Option<&Round>) -> Str
 }
 
 fn card(simulation: &Simulation, shell: &Shell, taster: Taster) -> TasterCard {
-    let (text, feast, chosen) = (shell.text(), &simulation.session.game, simulation.chosen_bottle());
+    let (text, feast, chosen) = (
+        shell.text(),
+        &simulation.session.game,
+        simulation.chosen_bottle(),
+    );
     let (trial, method) = (feast.trial(), feast.setup().method());
-    let (fall_day, sip_day) =
-        (trial.seen().day_of(taster), chosen.and_then(|bottle| sip_day(feast, bottle, taster)));
+    let (fall_day, sip_day) = (
+        trial.seen().day_of(taster),
+        chosen.and_then(|bottle| sip_day(feast, bottle, taster)),
+    );
     // The values are the answer, so they wait until someone looks for it.
     let is_looking = chosen.is_some() || simulation.chosen_taster.is_some() || trial.has_result();
     let shows_value = shell.options.reveals() || simulation.told == Told::Answer || is_looking;
-    let digit = if trial.has_result() { Some(fall_day.is_some()) } else { chosen.map(|_| sip_day.is_some()) };
+    let digit = if trial.has_result() {
+        Some(fall_day.is_some())
+    } else {
+        chosen.map(|_| sip_day.is_some())
+    };
     TasterCard {
         taster,
         has_fallen: fall_day.is_some(),
@@ -155,7 +232,10 @@ fn card(simulation: &Simulation, shell: &Shell, taster: Taster) -> TasterCard {
 }
 
 pub fn value_of(text: &Text, taster: Taster) -> (String, String) {
-    (taster.value().to_string(), (text.poison.taster_counts)(taster.value()))
+    (
+        taster.value().to_string(),
+        (text.poison.taster_counts)(taster.value()),
+    )
 }
 
 pub fn day_of_fall(text: &Text, day: u32) -> (String, String) {

@@ -19,7 +19,11 @@ use crate::widgets::{
 pub fn view(simulation: &Simulation, shell: &Shell) -> View {
     let (text, options, feast) = (shell.text(), shell.options, &simulation.session.game);
     let (words, setup) = (&text.plans, feast.setup());
-    let found = if options.reveals() { feast.trial().deduced() } else { feast.trial().found() };
+    let found = if options.reveals() {
+        feast.trial().deduced()
+    } else {
+        feast.trial().found()
+    };
     let tool = match (simulation.tool, setup.plan()) {
         (Tool::DayByDay, _) => day_by_day(simulation, shell, found),
         (Tool::Compare, _) => lazy((setup.cellar(), feast.story, shell.language), comparison),
@@ -27,14 +31,29 @@ pub fn view(simulation: &Simulation, shell: &Shell) -> View {
         (Tool::ManyFeasts, Ok(plan)) => simulation.feasts.view(text, plan, feast.story),
         (Tool::Backwards, Ok(plan)) => backwards(simulation, text, plan),
     };
-    let tools = [Tool::DayByDay, Tool::Compare, Tool::ManyFeasts, Tool::Backwards];
+    let tools = [
+        Tool::DayByDay,
+        Tool::Compare,
+        Tool::ManyFeasts,
+        Tool::Backwards,
+    ];
     let answer = match simulation.told {
         _ if options.reveals() => answer(text, feast),
         Told::Answer => answer(text, feast),
-        Told::Hint => Button::new(text.common.show_answer, Action::ShowAnswer).action("answer").into(),
+        Told::Hint => Button::new(text.common.show_answer, Action::ShowAnswer)
+            .action("answer")
+            .into(),
         Told::Question => View::default(),
     };
-    let plans = || choices(words.plan, &Method::ALL, words.name, setup.method(), Action::Follow);
+    let plans = || {
+        choices(
+            words.plan,
+            &Method::ALL,
+            words.name,
+            setup.method(),
+            Action::Follow,
+        )
+    };
     let layout = PlayLayout {
         lead: if simulation.tool == Tool::DayByDay {
             lead(simulation, shell, found)
@@ -54,11 +73,18 @@ pub fn view(simulation: &Simulation, shell: &Shell) -> View {
             when(!options.lock, || remedy(text, setup).into()),
             tool,
         ),
-        actions: actions(shell, &simulation.session, Some(hint_button(text.common.hint, Action::Hint))),
+        actions: actions(
+            shell,
+            &simulation.session,
+            Some(hint_button(text.common.hint, Action::Hint)),
+        ),
         extras: group!(
             // An embed has no settings.
             when(options.embed && !options.lock, plans),
-            when(setup.method() != Method::Binary, || tag!("p.soft", (words.idea)(setup.method()))),
+            when(setup.method() != Method::Binary, || tag!(
+                "p.soft",
+                (words.idea)(setup.method())
+            )),
             answer
         ),
         settings: settings_panel(shell, (text.poison.summary)(setup.cellar()), plans()),
@@ -70,7 +96,8 @@ pub fn view(simulation: &Simulation, shell: &Shell) -> View {
 fn remedy(text: &Text, setup: &Setup) -> Option<Button> {
     let (say, key, number) = match setup.plan() {
         Err(
-            Unworkable::TooFewOutcomes { tasters_needed, .. } | Unworkable::SetsRunOut { tasters_needed, .. },
+            Unworkable::TooFewOutcomes { tasters_needed, .. }
+            | Unworkable::SetsRunOut { tasters_needed, .. },
         ) => (text.poison.take_tasters, "tasters", tasters_needed),
         Err(Unworkable::NoPouringDay { deadline_needed }) => {
             (text.poison.move_feast, "deadline", deadline_needed)
@@ -81,11 +108,19 @@ fn remedy(text: &Text, setup: &Setup) -> Option<Button> {
         }
         Ok(_) => return None,
     };
-    Some(Button::new(say(number), Request::Set(key, number)).action("mend").main())
+    Some(
+        Button::new(say(number), Request::Set(key, number))
+            .action("mend")
+            .main(),
+    )
 }
 
 fn answer(text: &Text, feast: &Feast) -> View {
-    let (words, telling, method) = (&text.poison, text.poison.telling(feast.story), feast.setup().method());
+    let (words, telling, method) = (
+        &text.poison,
+        text.poison.telling(feast.story),
+        feast.setup().method(),
+    );
     let costs = feast.setup().plan().ok().map(|plan| {
         let (cost, losses) = (plan.cost(), &plan.cost().bottles_by_losses);
         group!(
@@ -98,7 +133,10 @@ fn answer(text: &Text, feast: &Feast) -> View {
                 ),
                 figure(losses.len() as u32 - 1, telling.most_lost),
             ),
-            tag!("p.soft", fact("losses", joined(losses, ","), (words.losses)(losses))),
+            tag!(
+                "p.soft",
+                fact("losses", joined(losses, ","), (words.losses)(losses))
+            ),
         )
     });
     let idea = (method == Method::Binary).then(|| tag!("p", telling.answer));

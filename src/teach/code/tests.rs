@@ -12,8 +12,13 @@ fn activity(link: &str) -> Option<Activity> {
 /// Classrooms have these on their walls. Add to them, and never change one.
 #[test]
 fn the_codes_of_the_ready_activities_never_change() {
-    let codes: Vec<String> = (0..READY.len()).map(|index| Activity::ready(index).code()).collect();
-    assert_eq!(codes, ["RJ9YCG", "7WJECQ", "CJPXCQ", "U7PXC7", "JXXXC9", "XAQXCM"]);
+    let codes: Vec<String> = (0..READY.len())
+        .map(|index| Activity::ready(index).code())
+        .collect();
+    assert_eq!(
+        codes,
+        ["RJ9YCG", "7WJECQ", "CJPXCQ", "U7PXC7", "JXXXC9", "XAQXCM"]
+    );
     for (index, code) in codes.iter().enumerate() {
         assert_eq!(read(code), Ok(Activity::ready(index)));
     }
@@ -29,7 +34,10 @@ fn a_long_code_never_changes_either() {
 #[test]
 fn case_spaces_and_dashes_do_not_matter() {
     let code = Activity::ready(1).code().to_lowercase();
-    assert_eq!(read(&format!(" {} - {}.", &code[..3], &code[3..])), Ok(Activity::ready(1)));
+    assert_eq!(
+        read(&format!(" {} - {}.", &code[..3], &code[3..])),
+        Ok(Activity::ready(1))
+    );
     assert_eq!(
         [read("ab0"), read(""), read(&"A".repeat(100_000))],
         [CodeError::Sign('B'), CodeError::Length, CodeError::Length].map(Err)

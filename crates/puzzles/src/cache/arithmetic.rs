@@ -7,7 +7,11 @@ pub(super) type Values<'a> = &'a dyn Fn(char) -> Option<u32>;
 
 /// `bracket` is in upper case, with its signs made plain and no spaces.
 pub(super) fn evaluate(bracket: &str, values: Values) -> Result<u32, Problem> {
-    let mut reader = Reader { whole: bracket, rest: bracket.as_bytes(), values };
+    let mut reader = Reader {
+        whole: bracket,
+        rest: bracket.as_bytes(),
+        values,
+    };
     let value = reader.factor()?;
     value.try_into().map_err(|_| reader.no_digits())
 }
@@ -20,7 +24,9 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn no_digits(&self) -> Problem {
-        Problem::NoDigits { place: self.whole.to_owned() }
+        Problem::NoDigits {
+            place: self.whole.to_owned(),
+        }
     }
 
     fn take(&mut self, fits: impl Fn(u8) -> bool) -> Option<u8> {
@@ -36,11 +42,19 @@ impl Reader<'_> {
     }
 
     fn sum(&mut self) -> Result<i64, Problem> {
-        let mut sum = if self.rest.starts_with(b"-") { 0 } else { self.product()? };
+        let mut sum = if self.rest.starts_with(b"-") {
+            0
+        } else {
+            self.product()?
+        };
         while let Some(sign) = self.take(|sign| sign == b'+' || sign == b'-') {
             let term = self.product()?;
-            sum = if sign == b'+' { sum.checked_add(term) } else { sum.checked_sub(term) }
-                .ok_or_else(|| self.no_digits())?;
+            sum = if sign == b'+' {
+                sum.checked_add(term)
+            } else {
+                sum.checked_sub(term)
+            }
+            .ok_or_else(|| self.no_digits())?;
         }
         Ok(sum)
     }
@@ -49,19 +63,32 @@ impl Reader<'_> {
         let (mut product, is_times) = (self.factor()?, self.is_times());
         while let Some(sign) = self.take(|sign| sign == b'/' || is_times(sign)) {
             let factor = self.factor()?;
-            let exact_quotient = || product.checked_div(factor).filter(|_| product % factor == 0);
-            product = if sign == b'/' { exact_quotient() } else { product.checked_mul(factor) }
-                .ok_or_else(|| self.no_digits())?;
+            let exact_quotient = || {
+                product
+                    .checked_div(factor)
+                    .filter(|_| product % factor == 0)
+            };
+            product = if sign == b'/' {
+                exact_quotient()
+            } else {
+                product.checked_mul(factor)
+            }
+            .ok_or_else(|| self.no_digits())?;
         }
         Ok(product)
     }
 
     /// Letters and digits side by side are written together, as they are outside brackets.
     fn factor(&mut self) -> Result<i64, Problem> {
-        let unreadable = Problem::BadArithmetic { place: self.whole.to_owned() };
+        let unreadable = Problem::BadArithmetic {
+            place: self.whole.to_owned(),
+        };
         if self.take(|sign| sign == b'(').is_some() {
             let sum = self.sum()?;
-            return self.take(|sign| sign == b')').map(|_| sum).ok_or(unreadable);
+            return self
+                .take(|sign| sign == b')')
+                .map(|_| sum)
+                .ok_or(unreadable);
         }
         let (mut digits, is_times) = (String::new(), self.is_times());
         while let Some(sign) = self
@@ -74,6 +101,12 @@ impl Reader<'_> {
                 .ok_or(Problem::Undefined(sign))?
                 .to_string();
         }
-        digits.parse().map_err(|_| if digits.is_empty() { unreadable } else { self.no_digits() })
+        digits.parse().map_err(|_| {
+            if digits.is_empty() {
+                unreadable
+            } else {
+                self.no_digits()
+            }
+        })
     }
 }

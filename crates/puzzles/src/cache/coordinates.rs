@@ -22,7 +22,9 @@ pub(super) type Decimal<'a> = (&'a str, &'a str);
 /// `parts` are degrees, then perhaps minutes and seconds. `axis` is 0 for latitude.
 pub(super) fn angle(axis: usize, is_negative: bool, parts: &[Decimal]) -> Result<i32, Problem> {
     const BILLION: u64 = 1_000_000_000;
-    let too_far = Problem::Degrees { most: MOST_DEGREES[axis] };
+    let too_far = Problem::Degrees {
+        most: MOST_DEGREES[axis],
+    };
     let mut billionths_of_seconds = 0;
     for (&(whole, fraction), seconds) in parts.iter().zip([3600, 60, 1]) {
         let whole: u16 = whole.parse().map_err(|_| too_far.clone())?;
@@ -41,7 +43,11 @@ pub(super) fn angle(axis: usize, is_negative: bool, parts: &[Decimal]) -> Result
     if size > u64::from(MOST_DEGREES[axis] * DEGREE) {
         return Err(too_far);
     }
-    Ok(if is_negative { -(size as i32) } else { size as i32 })
+    Ok(if is_negative {
+        -(size as i32)
+    } else {
+        size as i32
+    })
 }
 
 impl Coordinates {
@@ -82,11 +88,20 @@ impl Coordinates {
         let along = |axis: usize| {
             let parts: Vec<Decimal> = halves[order[axis]].iter().map(|&(_, part)| part).collect();
             // Only the last part may have a fraction; anything else was split in the wrong place.
-            if parts.iter().rev().skip(1).any(|(_, fraction)| !fraction.is_empty()) {
+            if parts
+                .iter()
+                .rev()
+                .skip(1)
+                .any(|(_, fraction)| !fraction.is_empty())
+            {
                 return Err(TargetError::Unreadable);
             }
-            angle(axis, halves[order[axis]][0].0 || matches!(letters[axis], 'S' | 'W'), &parts)
-                .map_err(TargetError::OffTheGlobe)
+            angle(
+                axis,
+                halves[order[axis]][0].0 || matches!(letters[axis], 'S' | 'W'),
+                &parts,
+            )
+            .map_err(TargetError::OffTheGlobe)
         };
         Ok(Coordinates([along(0)?, along(1)?]))
     }
@@ -108,7 +123,8 @@ impl Coordinates {
 /// `N53° 36.764 E012° 00.666`.
 impl fmt::Display for Coordinates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (angle, (names, width)) in self.0.into_iter().zip([(["N", "S"], 2), ([" E", " W"], 3)]) {
+        for (angle, (names, width)) in self.0.into_iter().zip([(["N", "S"], 2), ([" E", " W"], 3)])
+        {
             let (degrees, minutes) = (angle.unsigned_abs() / DEGREE, angle.unsigned_abs() % DEGREE);
             write!(
                 f,

@@ -48,30 +48,53 @@ fn ask(riddle: &Riddle, digit: u32, mut way: Way, random: &mut Random) -> Questi
     let letter = char::from(b'A' + riddle.questions.len() as u8);
     let mut misses = 0;
     loop {
-        let (peg, after) = (Peg::ALL[random.below(3) as usize], any_move(riddle.disks, random));
-        let is_new = riddle.questions.iter().all(|asked| (asked.peg, asked.after) != (peg, after));
+        let (peg, after) = (
+            Peg::ALL[random.below(3) as usize],
+            any_move(riddle.disks, random),
+        );
+        let is_new = riddle
+            .questions
+            .iter()
+            .all(|asked| (asked.peg, asked.after) != (peg, after));
         let there: Vec<u32> = riddle
             .position(after)
             .iter()
             .flat_map(|position| position.disks_on(peg))
             .map(|disk| disk.number())
             .collect();
-        let question = Question { letter, kind: kind(way, digit, &there, riddle.disks, random), peg, after };
+        let question = Question {
+            letter,
+            kind: kind(way, digit, &there, riddle.disks, random),
+            peg,
+            after,
+        };
         if is_new && riddle.answer(&question) == Ok(digit) {
             return question;
         }
         misses += 1;
         if misses == TRIES {
-            way = if random.once_in(2) { Way::Table } else { Way::Check };
+            way = if random.once_in(2) {
+                Way::Table
+            } else {
+                Way::Check
+            };
         }
     }
 }
 
 /// Not the last move, which anyone knows. On tall towers, the small sums lie near the two ends.
 fn any_move(disks: u32, random: &mut Random) -> u128 {
-    let bits = if random.once_in(2) { disks } else { disks.min(3 + random.below(8)) };
+    let bits = if random.once_in(2) {
+        disks
+    } else {
+        disks.min(3 + random.below(8))
+    };
     let low = (0..bits).fold(0, |number, _| number << 1 | u128::from(random.below(2)));
-    let after = if random.once_in(2) { low } else { total_moves(disks) - low };
+    let after = if random.once_in(2) {
+        low
+    } else {
+        total_moves(disks) - low
+    };
     after.clamp(1, total_moves(disks) - 1)
 }
 
@@ -86,15 +109,24 @@ fn kind(way: Way, digit: u32, there: &[u32], disks: u32, random: &mut Random) ->
         Way::Table => {
             let first = count.saturating_sub(random.below(3)).min(disks - 2);
             Kind::Count {
-                table: (first..first + 3).map(|entry| (entry, decoy((entry + 3 - count) % 3))).collect(),
+                table: (first..first + 3)
+                    .map(|entry| (entry, decoy((entry + 3 - count) % 3)))
+                    .collect(),
             }
         }
         Way::Check => {
             let mut any_disk = || {
-                random.pick(there).filter(|_| !random.once_in(3)).unwrap_or_else(|| 1 + random.below(disks))
+                random
+                    .pick(there)
+                    .filter(|_| !random.once_in(3))
+                    .unwrap_or_else(|| 1 + random.below(disks))
             };
             let (one, other) = (any_disk(), any_disk());
-            let disks = if one == other { vec![one] } else { vec![one.min(other), one.max(other)] };
+            let disks = if one == other {
+                vec![one]
+            } else {
+                vec![one.min(other), one.max(other)]
+            };
             let (yes, no) = if disks.iter().all(|disk| there.contains(disk)) {
                 (digit, decoy(1))
             } else {

@@ -85,13 +85,24 @@ impl Riddle {
     /// `None` past the last move.
     pub fn position(&self, after: u128) -> Option<Position> {
         let position = position_after(self.disks, after)?;
-        Some(if self.ends_on_middle { position.bound_for_middle() } else { position })
+        Some(if self.ends_on_middle {
+            position.bound_for_middle()
+        } else {
+            position
+        })
     }
 
     pub fn answer(&self, question: &Question) -> Result<u32, Problem> {
-        let Question { letter, ref kind, peg, after } = *question;
-        let position =
-            self.position(after).ok_or(Problem::PastTheEnd { letter, last: total_moves(self.disks) })?;
+        let Question {
+            letter,
+            ref kind,
+            peg,
+            after,
+        } = *question;
+        let position = self.position(after).ok_or(Problem::PastTheEnd {
+            letter,
+            last: total_moves(self.disks),
+        })?;
         let there: Vec<u32> = position.disks_on(peg).map(|disk| disk.number()).collect();
         let count = there.len() as u32;
         match kind {
@@ -105,7 +116,11 @@ impl Riddle {
             Kind::Check { disks, yes, no } => {
                 match disks.iter().find(|disk| !(1..=self.disks).contains(disk)) {
                     Some(&disk) => Err(Problem::NoSuchDisk { letter, disk }),
-                    None => Ok(*if disks.iter().all(|disk| there.contains(disk)) { yes } else { no }),
+                    None => Ok(*if disks.iter().all(|disk| there.contains(disk)) {
+                        yes
+                    } else {
+                        no
+                    }),
                 }
             }
         }
@@ -114,26 +129,44 @@ impl Riddle {
     pub fn solve(&self) -> Solution {
         let (mut values, mut problems) = (Vec::new(), Vec::new());
         for question in &self.questions {
-            let is_repeated =
-                self.questions.iter().filter(|other| other.letter == question.letter).count() > 1;
-            let answer =
-                if is_repeated { Err(Problem::AskedTwice(question.letter)) } else { self.answer(question) };
+            let is_repeated = self
+                .questions
+                .iter()
+                .filter(|other| other.letter == question.letter)
+                .count()
+                > 1;
+            let answer = if is_repeated {
+                Err(Problem::AskedTwice(question.letter))
+            } else {
+                self.answer(question)
+            };
             values.push(answer.map_err(|problem| problems.push(problem)).ok());
         }
-        let place_of = |letter| self.questions.iter().position(|question| question.letter == letter);
+        let place_of = |letter| {
+            self.questions
+                .iter()
+                .position(|question| question.letter == letter)
+        };
         let filled = Template::read(&self.template)
             .map_err(|problem| vec![problem])
-            .and_then(|template| template.fill(&|letter| values[place_of(letter)?], self.uses_digit_sums));
+            .and_then(|template| {
+                template.fill(&|letter| values[place_of(letter)?], self.uses_digit_sums)
+            });
         // A letter whose question has a problem of its own is not reported again.
-        let is_new =
-            |problem: &Problem| !matches!(*problem, Problem::Undefined(letter) if place_of(letter).is_some());
-        let coordinates = filled.map_err(|more| problems.extend(more.into_iter().filter(is_new))).ok();
+        let is_new = |problem: &Problem| !matches!(*problem, Problem::Undefined(letter) if place_of(letter).is_some());
+        let coordinates = filled
+            .map_err(|more| problems.extend(more.into_iter().filter(is_new)))
+            .ok();
         let mut distinct = Vec::new();
         for problem in problems {
             if !distinct.contains(&problem) {
                 distinct.push(problem);
             }
         }
-        Solution { values, problems: distinct, coordinates }
+        Solution {
+            values,
+            problems: distinct,
+            coordinates,
+        }
     }
 }

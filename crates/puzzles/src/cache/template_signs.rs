@@ -46,18 +46,27 @@ fn plain(sign: char) -> char {
 
 /// The letter for a direction that the text starts by spelling out, and that word's length.
 pub fn compass_word(text: &str) -> Option<(char, usize)> {
-    let length = text.find(|sign: char| !sign.is_ascii_alphabetic() && sign != 'ü').unwrap_or(text.len());
+    let length = text
+        .find(|sign: char| !sign.is_ascii_alphabetic() && sign != 'ü')
+        .unwrap_or(text.len());
     let is_known = "nord north süd south ost east west"
         .split(' ')
         .any(|word| word.eq_ignore_ascii_case(&text[..length]));
-    text.chars().next().filter(|_| is_known).map(|letter| (letter.to_ascii_uppercase(), length))
+    text.chars()
+        .next()
+        .filter(|_| is_known)
+        .map(|letter| (letter.to_ascii_uppercase(), length))
 }
 
 /// Anything else, such as spaces, quotes and bullets, is a gap.
 pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Problem> {
-    let (mut tokens, mut bracket, mut depth, mut follows_gap) = (Vec::new(), String::new(), 0, false);
+    let (mut tokens, mut bracket, mut depth, mut follows_gap) =
+        (Vec::new(), String::new(), 0, false);
     let mut word_end = 0;
-    for (start, written) in text.char_indices().take_while(|&(start, _)| start < LONGEST_TEMPLATE) {
+    for (start, written) in text
+        .char_indices()
+        .take_while(|&(start, _)| start < LONGEST_TEMPLATE)
+    {
         if start < word_end {
             continue;
         }
@@ -95,7 +104,11 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Problem> {
         });
     }
     if depth > 0 {
-        tokens.push(Token { sign: Sign::Place(bracket), follows_gap, end: text.len() });
+        tokens.push(Token {
+            sign: Sign::Place(bracket),
+            follows_gap,
+            end: text.len(),
+        });
     }
     Ok(tokens)
 }

@@ -5,7 +5,11 @@ use super::{Peg, Position};
 /// 3ⁿ of them.
 pub fn all_positions(disks: u32) -> impl Iterator<Item = Position> {
     let position = move |code: u32| {
-        Position((0..disks).map(|disk| Peg::ALL[(code / 3u32.pow(disk) % 3) as usize]).collect())
+        Position(
+            (0..disks)
+                .map(|disk| Peg::ALL[(code / 3u32.pow(disk) % 3) as usize])
+                .collect(),
+        )
     };
     (0..3u32.pow(disks)).map(position)
 }

@@ -27,7 +27,9 @@ impl Peg {
     }
 
     pub fn from_letter(letter: char) -> Option<Peg> {
-        Peg::ALL.into_iter().find(|peg| peg.letter() == letter.to_ascii_uppercase())
+        Peg::ALL
+            .into_iter()
+            .find(|peg| peg.letter() == letter.to_ascii_uppercase())
     }
 
     /// The peg that is neither this nor `other`, which must differ.
@@ -45,7 +47,11 @@ pub struct Move {
 impl Move {
     /// Reads two peg letters, such as `AC`.
     pub fn from_letters(letters: &str) -> Option<Move> {
-        match letters.chars().map(Peg::from_letter).collect::<Option<Vec<_>>>()?[..] {
+        match letters
+            .chars()
+            .map(Peg::from_letter)
+            .collect::<Option<Vec<_>>>()?[..]
+        {
             [from, to] => Some(Move { from, to }),
             _ => None,
         }
@@ -82,8 +88,13 @@ impl Position {
     /// A position that is neither solved nor the usual start.
     pub fn scrambled(disks: u32, random: &mut Random) -> Position {
         loop {
-            let position =
-                Position(Self::tower(disks).0.iter().map(|_| Peg::ALL[random.below(3) as usize]).collect());
+            let position = Position(
+                Self::tower(disks)
+                    .0
+                    .iter()
+                    .map(|_| Peg::ALL[random.below(3) as usize])
+                    .collect(),
+            );
             if !position.is_solved() && position != Self::tower(disks) {
                 return position;
             }
@@ -92,8 +103,13 @@ impl Position {
 
     /// Reads one peg letter a disk, such as `CBA`.
     pub fn from_letters(letters: &str) -> Option<Position> {
-        let pegs: Vec<Peg> = letters.chars().map(Peg::from_letter).collect::<Option<_>>()?;
-        (1..=Self::MOST_DISKS as usize).contains(&pegs.len()).then_some(Position(pegs))
+        let pegs: Vec<Peg> = letters
+            .chars()
+            .map(Peg::from_letter)
+            .collect::<Option<_>>()?;
+        (1..=Self::MOST_DISKS as usize)
+            .contains(&pegs.len())
+            .then_some(Position(pegs))
     }
 
     pub fn disk_count(&self) -> u32 {
@@ -102,12 +118,16 @@ impl Position {
 
     /// Every disk with its peg, largest first.
     pub fn disks(&self) -> impl Iterator<Item = (Disk, Peg)> {
-        Disk::up_to(self.disk_count()).rev().zip(self.0.iter().rev().copied())
+        Disk::up_to(self.disk_count())
+            .rev()
+            .zip(self.0.iter().rev().copied())
     }
 
     /// From the bottom up.
     pub fn disks_on(&self, peg: Peg) -> impl Iterator<Item = Disk> {
-        self.disks().filter(move |&(_, on)| on == peg).map(|(disk, _)| disk)
+        self.disks()
+            .filter(move |&(_, on)| on == peg)
+            .map(|(disk, _)| disk)
     }
 
     pub fn top(&self, peg: Peg) -> Option<Disk> {
@@ -119,7 +139,13 @@ impl Position {
         Position(
             self.0
                 .into_iter()
-                .map(|peg| if peg == Peg::Start { peg } else { peg.third(Peg::Start) })
+                .map(|peg| {
+                    if peg == Peg::Start {
+                        peg
+                    } else {
+                        peg.third(Peg::Start)
+                    }
+                })
                 .collect(),
         )
     }

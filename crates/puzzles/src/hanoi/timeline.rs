@@ -18,7 +18,14 @@ pub struct Block {
 
 impl Block {
     pub fn whole(disks: u32) -> Block {
-        Block { disks, journey: Move { from: Peg::Start, to: Peg::Goal }, offset: 0 }
+        Block {
+            disks,
+            journey: Move {
+                from: Peg::Start,
+                to: Peg::Goal,
+            },
+            offset: 0,
+        }
     }
 
     /// The smaller tower's trips before and after the largest disk's one move. They are empty for one disk.
@@ -26,8 +33,16 @@ impl Block {
         let (Move { from, to }, disks) = (self.journey, self.disks - 1);
         let spare = from.third(to);
         [
-            Block { disks, journey: Move { from, to: spare }, offset: self.offset },
-            Block { disks, journey: Move { from: spare, to }, offset: self.offset + (1 << disks) },
+            Block {
+                disks,
+                journey: Move { from, to: spare },
+                offset: self.offset,
+            },
+            Block {
+                disks,
+                journey: Move { from: spare, to },
+                offset: self.offset + (1 << disks),
+            },
         ]
     }
 }
@@ -44,7 +59,11 @@ pub struct Digit {
 
 impl Digit {
     pub fn peg(self) -> Peg {
-        if self.has_moved { self.journey.to } else { self.journey.from }
+        if self.has_moved {
+            self.journey.to
+        } else {
+            self.journey.from
+        }
     }
 }
 
@@ -52,7 +71,11 @@ impl Digit {
 pub fn digits(disks: u32, moves: u128) -> impl Iterator<Item = Digit> {
     let mut block = Block::whole(disks);
     Disk::up_to(disks).rev().map(move |disk| {
-        let digit = Digit { disk, journey: block.journey, has_moved: moves >> (disk.0 - 1) & 1 == 1 };
+        let digit = Digit {
+            disk,
+            journey: block.journey,
+            has_moved: moves >> (disk.0 - 1) & 1 == 1,
+        };
         block = block.halves()[usize::from(digit.has_moved)];
         digit
     })

@@ -64,8 +64,14 @@ impl ChainSearch {
             self.places[usize::from(card)] = Some(place);
         }
         if ring.len() - 1 > self.best.len() {
-            let from_joker = ring.iter().cycle().skip_while(|&&card| card != JOKER).skip(1);
-            self.best = from_joker.map_while(|&card| Card::new(card.into())).collect();
+            let from_joker = ring
+                .iter()
+                .cycle()
+                .skip_while(|&&card| card != JOKER)
+                .skip(1);
+            self.best = from_joker
+                .map_while(|&card| Card::new(card.into()))
+                .collect();
         }
         self.ring = ring;
     }
@@ -89,28 +95,45 @@ impl ChainSearch {
     fn propose(&mut self, reluctance: u32) -> Option<Vec<u8>> {
         let size = self.ring.len();
         let start = self.random.below(size as u32) as usize;
-        let meeting = self.wander(self.ring[start]).filter(|&place| place != start)?;
+        let meeting = self
+            .wander(self.ring[start])
+            .filter(|&place| place != start)?;
         // From here on, places are counted from the start, in a random direction.
         let is_forwards = self.random.once_in(2);
         let ring = &self.ring;
-        let at = |steps: usize| ring[(if is_forwards { start + steps } else { start + size - steps }) % size];
-        let meeting = (if is_forwards { meeting + size - start } else { start + size - meeting }) % size;
+        let at = |steps: usize| {
+            ring[(if is_forwards {
+                start + steps
+            } else {
+                start + size - steps
+            }) % size]
+        };
+        let meeting = (if is_forwards {
+            meeting + size - start
+        } else {
+            start + size - meeting
+        }) % size;
 
         // The stretch is kept, reversed, from `first` on, and the ring resumes at `resume`.
         let cuts = (1..=meeting.min(1 + MOST_TRIMMED)).flat_map(|first| {
             (meeting + 1..=size.min(meeting + 1 + MOST_TRIMMED)).map(move |resume| (first, resume))
         });
         let lost = |&(first, resume): &(usize, usize)| first - 1 + resume - meeting - 1;
-        let reversal = cuts.filter(|&(first, resume)| fit(at(first), at(resume))).min_by_key(lost);
+        let reversal = cuts
+            .filter(|&(first, resume)| fit(at(first), at(resume)))
+            .min_by_key(lost);
         let drop = (meeting, meeting + 1);
-        let (first, resume) = reversal.filter(|cut| lost(cut) < lost(&drop)).unwrap_or(drop);
+        let (first, resume) = reversal
+            .filter(|cut| lost(cut) < lost(&drop))
+            .unwrap_or(drop);
 
         let loss = lost(&(first, resume)).saturating_sub(self.detour.len());
         if !(0..loss).all(|_| self.random.once_in(reluctance)) {
             return None;
         }
         let kept = (first..=meeting).rev().chain(resume..=size).map(at);
-        Some(self.detour.iter().copied().chain(kept).collect::<Vec<_>>()).filter(|ring| ring.contains(&JOKER))
+        Some(self.detour.iter().copied().chain(kept).collect::<Vec<_>>())
+            .filter(|ring| ring.contains(&JOKER))
     }
 }
 

@@ -21,7 +21,9 @@ impl Card {
     /// The card's factors and multiples among 1 to `cards`, ascending, without itself.
     pub fn relatives(self, cards: u32) -> impl DoubleEndedIterator<Item = Card> {
         let factors = (1..=self.0 / 2).filter(move |&factor| self.0.is_multiple_of(factor));
-        factors.chain((2..=cards / self.0).map(move |times| self.0 * times)).map(Card)
+        factors
+            .chain((2..=cards / self.0).map(move |times| self.0 * times))
+            .map(Card)
     }
 }
 
@@ -63,9 +65,10 @@ impl Setup {
     pub(super) fn check_opening(self, card: Card) -> Result<(), Illegal> {
         match self.opening {
             Opening::Even | Opening::EvenLow if card.0 % 2 == 1 => Err(Illegal::OddOpening(card)),
-            Opening::EvenLow if card.0 * 2 >= self.cards => {
-                Err(Illegal::HighOpening { card, cards: self.cards })
-            }
+            Opening::EvenLow if card.0 * 2 >= self.cards => Err(Illegal::HighOpening {
+                card,
+                cards: self.cards,
+            }),
             _ => Ok(()),
         }
     }
@@ -80,7 +83,11 @@ pub enum Player {
 impl Player {
     /// Whose turn it is after `moves` moves.
     pub fn after(moves: usize) -> Player {
-        if moves.is_multiple_of(2) { Player::First } else { Player::Second }
+        if moves.is_multiple_of(2) {
+            Player::First
+        } else {
+            Player::Second
+        }
     }
 
     pub fn other(self) -> Player {
@@ -146,12 +153,18 @@ impl Game {
 
     /// Whoever cannot take a card has lost.
     pub fn winner(&self) -> Option<Player> {
-        self.legal_moves().next().is_none().then(|| self.to_move().other())
+        self.legal_moves()
+            .next()
+            .is_none()
+            .then(|| self.to_move().other())
     }
 
     fn check(&self, card: Card) -> Result<(), Illegal> {
         if card.0 > self.setup.cards {
-            return Err(Illegal::NotOnTable { card, cards: self.setup.cards });
+            return Err(Illegal::NotOnTable {
+                card,
+                cards: self.setup.cards,
+            });
         }
         if !self.is_free(card) {
             return Err(Illegal::Taken(card));
@@ -170,11 +183,21 @@ impl Puzzle for Game {
     type Illegal = Illegal;
 
     fn start(setup: &Setup) -> Self {
-        Self { setup: *setup, chain: Vec::new(), free: (0..=setup.cards).map(|number| number > 0).collect() }
+        Self {
+            setup: *setup,
+            chain: Vec::new(),
+            free: (0..=setup.cards).map(|number| number > 0).collect(),
+        }
     }
 
     fn play(&self, card: Card) -> Result<Self, Illegal> {
-        self.check(card).map_err(|why| if self.winner().is_some() { Illegal::GameOver } else { why })?;
+        self.check(card).map_err(|why| {
+            if self.winner().is_some() {
+                Illegal::GameOver
+            } else {
+                why
+            }
+        })?;
         let mut next = self.clone();
         next.chain.push(card);
         next.free[card.0 as usize] = false;

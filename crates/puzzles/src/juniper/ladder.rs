@@ -11,20 +11,47 @@ pub struct Rung {
 }
 
 pub const LADDER: [Rung; 8] = [
-    Rung { cards: 40, moves: &[Card(38), Card(19), Card(1)] },
-    Rung { cards: 40, moves: &[Card(30), Card(5)] },
-    Rung { cards: 40, moves: &[Card(28), Card(7)] },
-    Rung { cards: 40, moves: &[Card(30), Card(3)] },
-    Rung { cards: 40, moves: &[Card(26), Card(13)] },
-    Rung { cards: 40, moves: &[Card(38), Card(2)] },
-    Rung { cards: 40, moves: &[] },
-    Rung { cards: 100, moves: &[] },
+    Rung {
+        cards: 40,
+        moves: &[Card(38), Card(19), Card(1)],
+    },
+    Rung {
+        cards: 40,
+        moves: &[Card(30), Card(5)],
+    },
+    Rung {
+        cards: 40,
+        moves: &[Card(28), Card(7)],
+    },
+    Rung {
+        cards: 40,
+        moves: &[Card(30), Card(3)],
+    },
+    Rung {
+        cards: 40,
+        moves: &[Card(26), Card(13)],
+    },
+    Rung {
+        cards: 40,
+        moves: &[Card(38), Card(2)],
+    },
+    Rung {
+        cards: 40,
+        moves: &[],
+    },
+    Rung {
+        cards: 100,
+        moves: &[],
+    },
 ];
 
 impl Rung {
     /// With its moves pinned.
     pub fn history(self) -> History<Game> {
-        let setup = Setup { cards: self.cards, opening: Opening::Even };
+        let setup = Setup {
+            cards: self.cards,
+            opening: Opening::Even,
+        };
         History::replay(setup, self.moves)
             .map_or(History::new(setup), |history| history.pin(self.moves.len()))
     }

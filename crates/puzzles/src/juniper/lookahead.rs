@@ -23,7 +23,10 @@ pub(super) struct Lookahead {
 
 impl Lookahead {
     pub fn new(game: &Game) -> Self {
-        Self { graph: Divisors::up_to(game.setup().cards), free: game.free_flags().to_vec() }
+        Self {
+            graph: Divisors::up_to(game.setup().cards),
+            free: game.free_flags().to_vec(),
+        }
     }
 
     pub fn judge(&mut self, card: Card) -> Outlook {

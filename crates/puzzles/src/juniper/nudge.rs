@@ -22,8 +22,9 @@ impl Nudge {
     /// Whether a player who follows this rule of thumb might take the legal `card`.
     pub fn suggests(self, game: &Game, card: Card) -> bool {
         let leaves = |one_is_left| {
-            game.play(card)
-                .is_ok_and(|after| choices(&after).is_empty() && after.is_legal(Card::ONE) == one_is_left)
+            game.play(card).is_ok_and(|after| {
+                choices(&after).is_empty() && after.is_legal(Card::ONE) == one_is_left
+            })
         };
         match self {
             Nudge::EndTheGame => leaves(false),
@@ -39,15 +40,25 @@ impl Nudge {
 ///
 /// Rules of thumb fail in some positions, so one is offered only if every card that it suggests wins.
 pub fn nudge(game: &Game) -> Option<Nudge> {
-    let Advice::Wins(card) = advice(game)? else { return Some(Nudge::NoWin) };
+    let Advice::Wins(card) = advice(game)? else {
+        return Some(Nudge::NoWin);
+    };
     let winning = winning_moves(game);
-    let primes = Card::up_to(card.0 / 2).rev().filter(|&factor| factor.fits(card) && factor.is_prime());
-    let mut rules =
-        [Nudge::EndTheGame, Nudge::LeaveOnlyOne].into_iter().chain(primes.map(Nudge::MultiplesOf));
+    let primes = Card::up_to(card.0 / 2)
+        .rev()
+        .filter(|&factor| factor.fits(card) && factor.is_prime());
+    let mut rules = [Nudge::EndTheGame, Nudge::LeaveOnlyOne]
+        .into_iter()
+        .chain(primes.map(Nudge::MultiplesOf));
     let holds = |rule: &Nudge| {
         rule.suggests(game, card)
-            && game.legal_moves().all(|other| winning.contains(&other) || !rule.suggests(game, other))
+            && game
+                .legal_moves()
+                .all(|other| winning.contains(&other) || !rule.suggests(game, other))
     };
     let first = (card.0 - 1) / 10 * 10 + 1;
-    Some(rules.find(holds).unwrap_or(Nudge::InRow { first, last: game.setup().cards.min(first + 9) }))
+    Some(rules.find(holds).unwrap_or(Nudge::InRow {
+        first,
+        last: game.setup().cards.min(first + 9),
+    }))
 }

@@ -55,16 +55,34 @@ pub fn advice(game: &Game) -> Option<Advice> {
 
 fn most_promising(game: &Game, cards: Vec<Card>) -> Vec<Card> {
     let mut lookahead = Lookahead::new(game);
-    let judged: Vec<_> = cards.into_iter().map(|card| (lookahead.judge(card), card)).collect();
+    let judged: Vec<_> = cards
+        .into_iter()
+        .map(|card| (lookahead.judge(card), card))
+        .collect();
     let best = judged.iter().map(|&(outlook, _)| outlook).max();
-    judged.into_iter().filter(|&(outlook, _)| Some(outlook) == best).map(|(_, card)| card).collect()
+    judged
+        .into_iter()
+        .filter(|&(outlook, _)| Some(outlook) == best)
+        .map(|(_, card)| card)
+        .collect()
 }
 
 fn kindest(game: &Game, legal: Vec<Card>) -> Vec<Card> {
     let winning = winning_moves(game);
-    or_else(legal.iter().copied().filter(|card| !winning.contains(card)).collect(), legal)
+    or_else(
+        legal
+            .iter()
+            .copied()
+            .filter(|card| !winning.contains(card))
+            .collect(),
+        legal,
+    )
 }
 
 fn or_else(preferred: Vec<Card>, fallback: Vec<Card>) -> Vec<Card> {
-    if preferred.is_empty() { fallback } else { preferred }
+    if preferred.is_empty() {
+        fallback
+    } else {
+        preferred
+    }
 }

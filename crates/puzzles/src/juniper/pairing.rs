@@ -21,11 +21,17 @@ impl Pairing {
     /// As [`Self::against`], answering as these lines of play do. Each starts with the last card taken.
     /// `None` also if the lines disagree with each other.
     pub fn along(game: &Game, lines: &[Vec<Card>]) -> Option<Pairing> {
-        let (mut free, mut partners) = (game.free_flags().to_vec(), vec![None; game.free_flags().len()]);
+        let (mut free, mut partners) = (
+            game.free_flags().to_vec(),
+            vec![None; game.free_flags().len()],
+        );
         for pair in lines.iter().flat_map(|line| line[1..].chunks_exact(2)) {
             for (card, partner) in [(pair[0], pair[1]), (pair[1], pair[0])] {
                 free[card.0 as usize] = false;
-                if partners[card.0 as usize].replace(partner).is_some_and(|before| before != partner) {
+                if partners[card.0 as usize]
+                    .replace(partner)
+                    .is_some_and(|before| before != partner)
+                {
                     return None;
                 }
             }
@@ -46,10 +52,13 @@ impl Pairing {
     /// `None` if the player to move can escape them, as after a reply that was not the partner.
     pub fn pairs_needed(&self, game: &Game) -> Option<Vec<(Card, Card)>> {
         let cards = game.setup().cards;
-        let free_partner =
-            |card| self.partner(card).filter(|&partner| game.is_free(card) && game.is_free(partner));
+        let free_partner = |card| {
+            self.partner(card)
+                .filter(|&partner| game.is_free(card) && game.is_free(partner))
+        };
         let best = Matching::maximum(game.free_flags());
-        let is_maximum = Card::up_to(cards).filter_map(free_partner).count() as u32 == 2 * best.pairs();
+        let is_maximum =
+            Card::up_to(cards).filter_map(free_partner).count() as u32 == 2 * best.pairs();
         if !is_maximum || game.legal_moves().any(|card| best.is_spare(card.0)) {
             return None;
         }
@@ -60,11 +69,19 @@ impl Pairing {
             if !std::mem::replace(&mut is_reached[card.0 as usize], true)
                 && let Some(reply) = free_partner(card)
             {
-                open.extend(reply.relatives(cards).filter(|&next| game.is_free(next) && next != card));
+                open.extend(
+                    reply
+                        .relatives(cards)
+                        .filter(|&next| game.is_free(next) && next != card),
+                );
             }
         }
-        let pairs =
-            Card::up_to(cards).filter_map(|low| Some((low, free_partner(low).filter(|&high| high > low)?)));
-        Some(pairs.filter(|(low, high)| is_reached[low.0 as usize] || is_reached[high.0 as usize]).collect())
+        let pairs = Card::up_to(cards)
+            .filter_map(|low| Some((low, free_partner(low).filter(|&high| high > low)?)));
+        Some(
+            pairs
+                .filter(|(low, high)| is_reached[low.0 as usize] || is_reached[high.0 as usize])
+                .collect(),
+        )
     }
 }

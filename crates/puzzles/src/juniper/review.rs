@@ -37,7 +37,10 @@ impl Review {
     /// `None` while the game goes on.
     pub fn of(game: &Game) -> Option<Review> {
         let loser: Player = game.winner()?.other();
-        let mut review = Review { verdicts: Vec::new(), turning_point: None };
+        let mut review = Review {
+            verdicts: Vec::new(),
+            turning_point: None,
+        };
         let mut position = Game::start(&game.setup());
         for &taken in game.chain() {
             let winning = winning_moves(&position);
@@ -50,7 +53,11 @@ impl Review {
             let next = position.play(taken).ok()?;
             let before = std::mem::replace(&mut position, next);
             if verdict == Verdict::GaveItAway && before.to_move() == loser {
-                review.turning_point = Some(TurningPoint { before, taken, winning });
+                review.turning_point = Some(TurningPoint {
+                    before,
+                    taken,
+                    winning,
+                });
             }
         }
         Some(review)

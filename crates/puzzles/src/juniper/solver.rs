@@ -8,7 +8,9 @@ use super::{Card, Game};
 /// its taker can then answer every move with that move's partner.
 pub fn winning_moves(game: &Game) -> Vec<Card> {
     let matching = Matching::maximum(game.free_flags());
-    game.legal_moves().filter(|card| matching.is_spare(card.0)).collect()
+    game.legal_moves()
+        .filter(|card| matching.is_spare(card.0))
+        .collect()
 }
 
 /// The most pairs that the free cards can form.

@@ -35,11 +35,17 @@ impl Openings {
 
     /// Ascending, and complete once the work is done.
     pub fn winning(&self) -> impl Iterator<Item = Card> {
-        even_cards(self.0.cards()).filter(|&card| self.0.is_spare(card)).map(Card)
+        even_cards(self.0.cards())
+            .filter(|&card| self.0.is_spare(card))
+            .map(Card)
     }
 
     pub fn winner(&self) -> Player {
-        if self.winning().next().is_some() { Player::First } else { Player::Second }
+        if self.winning().next().is_some() {
+            Player::First
+        } else {
+            Player::Second
+        }
     }
 }
 
@@ -68,7 +74,12 @@ pub struct WinnerMap {
 
 impl WinnerMap {
     pub fn up_to(limit: u32) -> Self {
-        Self { matching: Matching::empty(&[false]), limit, secondary: Vec::new(), lucky_root: 1 }
+        Self {
+            matching: Matching::empty(&[false]),
+            limit,
+            secondary: Vec::new(),
+            lucky_root: 1,
+        }
     }
 
     /// Sets where the work ends. It goes on from the board that it has reached.
@@ -89,7 +100,9 @@ impl WinnerMap {
     fn has_winning_opening(&mut self) -> bool {
         let mut roots = std::iter::once(self.lucky_root).chain((1..=self.reached()).rev());
         while !self.matching.has_even_spare() {
-            let Some(root) = roots.next() else { return false };
+            let Some(root) = roots.next() else {
+                return false;
+            };
             self.matching.search_from(root);
             self.lucky_root = root;
         }

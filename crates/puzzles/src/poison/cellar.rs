@@ -33,13 +33,18 @@ impl Tasters {
 
     /// Ascending.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Taster> {
-        Taster::up_to(u32::BITS - self.0.leading_zeros()).filter(move |&taster| self.contains(taster))
+        Taster::up_to(u32::BITS - self.0.leading_zeros())
+            .filter(move |&taster| self.contains(taster))
     }
 }
 
 impl FromIterator<Taster> for Tasters {
     fn from_iter<I: IntoIterator<Item = Taster>>(tasters: I) -> Self {
-        Tasters(tasters.into_iter().fold(0, |bits, taster| bits | taster.value()))
+        Tasters(
+            tasters
+                .into_iter()
+                .fold(0, |bits, taster| bits | taster.value()),
+        )
     }
 }
 
@@ -55,7 +60,12 @@ pub struct Cellar {
 }
 
 impl Cellar {
-    pub const CLASSIC: Cellar = Cellar { bottles: 1000, tasters: 10, delay: 5, deadline: 7 };
+    pub const CLASSIC: Cellar = Cellar {
+        bottles: 1000,
+        tasters: 10,
+        delay: 5,
+        deadline: 7,
+    };
 
     pub const MOST_TASTERS: u32 = 16;
 

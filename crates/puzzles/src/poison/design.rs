@@ -32,17 +32,22 @@ impl Design {
 
     /// Another bottle with the same outcome.
     pub fn twin_of(&self, bottle: Bottle) -> Option<Bottle> {
-        self.bottles().find(|&other| other != bottle && self.sippers(other) == self.sippers(bottle))
+        self.bottles()
+            .find(|&other| other != bottle && self.sippers(other) == self.sippers(bottle))
     }
 
     /// How many bottles share their outcome with another. A plan works exactly when none does.
     pub fn confused(&self) -> u32 {
-        self.bottles().filter_map(|bottle| self.twin_of(bottle)).count() as u32
+        self.bottles()
+            .filter_map(|bottle| self.twin_of(bottle))
+            .count() as u32
     }
 
     /// Two bottles that cannot be told apart. One where somebody falls makes the better example.
     pub fn clash(&self) -> Option<(Bottle, Bottle)> {
-        let clashes = self.bottles().filter_map(|bottle| Some((bottle, self.twin_of(bottle)?)));
+        let clashes = self
+            .bottles()
+            .filter_map(|bottle| Some((bottle, self.twin_of(bottle)?)));
         clashes.min_by_key(|&(bottle, _)| self.sippers(bottle).count() == 0)
     }
 
@@ -69,7 +74,10 @@ impl Puzzle for Design {
     type Illegal = NoSuchSip;
 
     fn start(&(bottles, tasters): &(u32, u32)) -> Self {
-        Self { tasters, sippers: vec![Tasters::default(); bottles as usize] }
+        Self {
+            tasters,
+            sippers: vec![Tasters::default(); bottles as usize],
+        }
     }
 
     fn play(&self, Sip { taster, bottle }: Sip) -> Result<Self, NoSuchSip> {

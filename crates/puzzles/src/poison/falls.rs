@@ -9,7 +9,10 @@ pub struct Falls(
 
 impl Falls {
     pub fn day_of(&self, taster: Taster) -> Option<u32> {
-        self.0.get(taster.0 as usize - 1).map(|&day| day.into()).filter(|&day| day > 0)
+        self.0
+            .get(taster.0 as usize - 1)
+            .map(|&day| day.into())
+            .filter(|&day| day > 0)
     }
 
     /// `None` stands the taster up again.
@@ -19,20 +22,26 @@ impl Falls {
 
     /// As well as these, who all fall on `day`.
     pub fn and(mut self, tasters: Tasters, day: u32) -> Falls {
-        tasters.iter().for_each(|taster| self.set(taster, Some(day)));
+        tasters
+            .iter()
+            .for_each(|taster| self.set(taster, Some(day)));
         self
     }
 
     /// What has been seen by the end of `day`.
     pub fn until(&self, day: u32) -> Falls {
-        Falls(self.0.map(|fall| if u32::from(fall) <= day { fall } else { 0 }))
+        Falls(
+            self.0
+                .map(|fall| if u32::from(fall) <= day { fall } else { 0 }),
+        )
     }
 
     /// Whether the two look the same at the end of `day`.
     pub fn agrees_with(&self, other: &Falls, day: u32) -> bool {
         let is_unseen = |fall: u8| fall == 0 || u32::from(fall) > day;
         (0..self.0.len()).all(|index| {
-            self.0[index] == other.0[index] || (is_unseen(self.0[index]) && is_unseen(other.0[index]))
+            self.0[index] == other.0[index]
+                || (is_unseen(self.0[index]) && is_unseen(other.0[index]))
         })
     }
 
@@ -48,7 +57,11 @@ impl Falls {
     pub fn first_difference(&self, other: &Falls) -> Option<(u32, Taster)> {
         let mut first = None;
         for (number, (&here, &there)) in (1..).zip(self.0.iter().zip(&other.0)) {
-            let day = u32::from(if here == 0 || there == 0 { here.max(there) } else { here.min(there) });
+            let day = u32::from(if here == 0 || there == 0 {
+                here.max(there)
+            } else {
+                here.min(there)
+            });
             if here != there && first.is_none_or(|(earliest, _)| day <= earliest) {
                 first = Some((day, Taster(number)));
             }
@@ -57,6 +70,11 @@ impl Falls {
     }
 
     fn those(&self, fits: impl Fn(u8) -> bool) -> Tasters {
-        Tasters(self.0.iter().rev().fold(0, |bits, &day| bits << 1 | u32::from(fits(day))))
+        Tasters(
+            self.0
+                .iter()
+                .rev()
+                .fold(0, |bits, &day| bits << 1 | u32::from(fits(day))),
+        )
     }
 }

@@ -4,7 +4,8 @@ use super::{Cellar, Falls, Taster, Tasters};
 
 /// With exactly 2^tasters bottles, the last has no bit in range and goes untasted.
 pub(super) fn binary(cellar: Cellar) -> Vec<Falls> {
-    let falls = |bottle| Falls::default().and(Tasters(bottle % (1 << cellar.tasters)), cellar.delay);
+    let falls =
+        |bottle| Falls::default().and(Tasters(bottle % (1 << cellar.tasters)), cellar.delay);
     (1..=cellar.bottles).map(falls).collect()
 }
 

@@ -12,7 +12,12 @@ pub enum Method {
 }
 
 impl Method {
-    pub const ALL: [Method; 4] = [Method::Binary, Method::Rounds, Method::Gentle, Method::Staggered];
+    pub const ALL: [Method; 4] = [
+        Method::Binary,
+        Method::Rounds,
+        Method::Gentle,
+        Method::Staggered,
+    ];
 }
 
 /// What happens if one given bottle is the poisoned one.
@@ -40,9 +45,7 @@ pub enum Unworkable {
         tasters_needed: u32,
     },
     /// The feast comes before even a drop on day 0 can work.
-    NoPouringDay {
-        deadline_needed: u32,
-    },
+    NoPouringDay { deadline_needed: u32 },
 }
 
 /// Over all bottles that could be the poisoned one. Days and drops are the worst case.
@@ -67,16 +70,31 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(method: Method, cellar: Cellar) -> Result<Plan, Unworkable> {
-        let runs = if method == Method::Rounds { run_rounds(cellar)? } else { run_fixed(method, cellar)? };
-        let mut cost = Cost { days: 0, drops: 0, sealed: (u32::MAX, 0), bottles_by_losses: Vec::new() };
+        let runs = if method == Method::Rounds {
+            run_rounds(cellar)?
+        } else {
+            run_fixed(method, cellar)?
+        };
+        let mut cost = Cost {
+            days: 0,
+            drops: 0,
+            sealed: (u32::MAX, 0),
+            bottles_by_losses: Vec::new(),
+        };
         for run in &runs {
             (cost.days, cost.drops) = (cost.days.max(run.days), cost.drops.max(run.drops));
             cost.sealed = (cost.sealed.0.min(run.sealed), cost.sealed.1.max(run.sealed));
             let lost = run.falls.tasters().count() as usize;
-            cost.bottles_by_losses.resize(cost.bottles_by_losses.len().max(lost + 1), 0);
+            cost.bottles_by_losses
+                .resize(cost.bottles_by_losses.len().max(lost + 1), 0);
             cost.bottles_by_losses[lost] += 1;
         }
-        Ok(Plan { method, cellar, runs, cost })
+        Ok(Plan {
+            method,
+            cellar,
+            runs,
+            cost,
+        })
     }
 
     pub fn cost(&self) -> &Cost {
@@ -95,7 +113,10 @@ impl Plan {
 
     /// The bottle that causes exactly these falls, if there is one.
     pub fn identify(&self, seen: &Falls) -> Option<Bottle> {
-        self.runs.iter().position(|run| run.falls == *seen).map(|index| Bottle(index as u32 + 1))
+        self.runs
+            .iter()
+            .position(|run| run.falls == *seen)
+            .map(|index| Bottle(index as u32 + 1))
     }
 
     /// The first day on which no other bottle fits these falls.
@@ -115,35 +136,54 @@ impl Plan {
 
     /// The days on which anyone can fall.
     pub fn result_days(&self) -> impl Iterator<Item = u32> + use<> {
-        let step = if self.method == Method::Rounds { self.cellar.delay } else { 1 };
+        let step = if self.method == Method::Rounds {
+            self.cellar.delay
+        } else {
+            1
+        };
         (self.cellar.delay..=self.cost.days).step_by(step as usize)
     }
 
     /// Who gets a drop from the bottle on `day`, given what has been seen by then. The fallen sip no more.
     pub fn sippers(&self, bottle: Bottle, seen: &Falls, day: u32) -> Tasters {
         let planned = self.run(bottle).falls.on(day + self.cellar.delay);
-        let is_poured =
-            planned.count() > 0 && (self.method != Method::Rounds || self.suspects(bottle, seen, day));
-        Tasters(if is_poured { planned.0 & !seen.until(day).tasters().0 } else { 0 })
+        let is_poured = planned.count() > 0
+            && (self.method != Method::Rounds || self.suspects(bottle, seen, day));
+        Tasters(if is_poured {
+            planned.0 & !seen.until(day).tasters().0
+        } else {
+            0
+        })
     }
 }
 
 fn run_rounds(cellar: Cellar) -> Result<Vec<Run>, Unworkable> {
     rounds::run_all(cellar).map_err(|SetsRunOut { round, standing }| {
         let works = |&tasters: &u32| rounds::run_all(Cellar { tasters, ..cellar }).is_ok();
-        let tasters_needed =
-            (cellar.tasters + 1..Cellar::MOST_TASTERS).find(works).unwrap_or(Cellar::MOST_TASTERS);
-        Unworkable::SetsRunOut { round, standing, tasters_needed }
+        let tasters_needed = (cellar.tasters + 1..Cellar::MOST_TASTERS)
+            .find(works)
+            .unwrap_or(Cellar::MOST_TASTERS);
+        Unworkable::SetsRunOut {
+            round,
+            standing,
+            tasters_needed,
+        }
     })
 }
 
 fn run_fixed(method: Method, cellar: Cellar) -> Result<Vec<Run>, Unworkable> {
-    let pouring_days =
-        if method == Method::Staggered { (cellar.deadline + 1).saturating_sub(cellar.delay) } else { 1 };
+    let pouring_days = if method == Method::Staggered {
+        (cellar.deadline + 1).saturating_sub(cellar.delay)
+    } else {
+        1
+    };
     // A taster stands, or falls on one of the result days.
     let outcomes = |tasters| (pouring_days + 1).saturating_pow(tasters);
-    let Some(tasters_needed) = (1..u32::BITS).find(|&tasters| outcomes(tasters) >= cellar.bottles) else {
-        return Err(Unworkable::NoPouringDay { deadline_needed: cellar.delay });
+    let Some(tasters_needed) = (1..u32::BITS).find(|&tasters| outcomes(tasters) >= cellar.bottles)
+    else {
+        return Err(Unworkable::NoPouringDay {
+            deadline_needed: cellar.delay,
+        });
     };
     if tasters_needed > cellar.tasters {
         return Err(Unworkable::TooFewOutcomes {
@@ -159,10 +199,16 @@ fn run_fixed(method: Method, cellar: Cellar) -> Result<Vec<Run>, Unworkable> {
     };
     let mut shared = Run::default();
     for falls in &all {
-        shared.days =
-            falls.tasters().iter().filter_map(|taster| falls.day_of(taster)).fold(shared.days, u32::max);
+        shared.days = falls
+            .tasters()
+            .iter()
+            .filter_map(|taster| falls.day_of(taster))
+            .fold(shared.days, u32::max);
         shared.drops += falls.tasters().count();
         shared.sealed += u32::from(*falls == Falls::default());
     }
-    Ok(all.into_iter().map(|falls| Run { falls, ..shared }).collect())
+    Ok(all
+        .into_iter()
+        .map(|falls| Run { falls, ..shared })
+        .collect())
 }

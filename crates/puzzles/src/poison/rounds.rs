@@ -42,19 +42,27 @@ impl Round {
         let standing = Tasters(((1 << cellar.tasters) - 1) & !fallen.0);
         let groups = size(&suspects).min(cellar.tasters.max(2));
         let (smaller, larger_ones) = (size(&suspects) / groups, size(&suspects) % groups);
-        let start =
-            |group: u32| suspects.start() + group * smaller + group.saturating_sub(groups - larger_ones);
+        let start = |group: u32| {
+            suspects.start() + group * smaller + group.saturating_sub(groups - larger_ones)
+        };
 
-        let (mut tasters, wanted): (Vec<Taster>, _) = (standing.iter().collect(), groups as usize - 1);
+        let (mut tasters, wanted): (Vec<Taster>, _) =
+            (standing.iter().collect(), groups as usize - 1);
         let mut sets = sets_of(&tasters, 1, wanted);
         tasters.reverse();
         for size in [2, 3] {
             sets.extend(sets_of(&tasters, size, wanted - sets.len()));
         }
         if sets.len() < wanted {
-            return Err(SetsRunOut { round: number, standing: standing.count() });
+            return Err(SetsRunOut {
+                round: number,
+                standing: standing.count(),
+            });
         }
-        let glass = |(group, tasters)| Glass { bottles: start(group)..=start(group + 1) - 1, tasters };
+        let glass = |(group, tasters)| Glass {
+            bottles: start(group)..=start(group + 1) - 1,
+            tasters,
+        };
         Ok(Round {
             number,
             standing,
@@ -68,22 +76,40 @@ impl Round {
         let mut round = Round::new(cellar, 1, 1..=cellar.bottles, Tasters::default()).ok()?;
         loop {
             let result_day = round.number * cellar.delay;
-            let glass = round.glasses.iter().find(|glass| glass.tasters == seen.on(result_day));
-            let suspects = glass.map_or(&round.set_aside, |glass| &glass.bottles).clone();
+            let glass = round
+                .glasses
+                .iter()
+                .find(|glass| glass.tasters == seen.on(result_day));
+            let suspects = glass
+                .map_or(&round.set_aside, |glass| &glass.bottles)
+                .clone();
             if result_day > day || size(&suspects) == 1 {
                 return Some(round);
             }
-            round = Round::new(cellar, round.number + 1, suspects, seen.until(result_day).tasters()).ok()?;
+            round = Round::new(
+                cellar,
+                round.number + 1,
+                suspects,
+                seen.until(result_day).tasters(),
+            )
+            .ok()?;
         }
     }
 
     pub fn drops(&self) -> u32 {
-        self.glasses.iter().map(|glass| size(&glass.bottles) * glass.tasters.count()).sum()
+        self.glasses
+            .iter()
+            .map(|glass| size(&glass.bottles) * glass.tasters.count())
+            .sum()
     }
 
     /// The standing tasters who have no glass.
     pub fn idle(&self) -> Tasters {
-        Tasters(self.glasses.iter().fold(self.standing.0, |idle, glass| idle & !glass.tasters.0))
+        Tasters(
+            self.glasses
+                .iter()
+                .fold(self.standing.0, |idle, glass| idle & !glass.tasters.0),
+        )
     }
 }
 
@@ -99,13 +125,34 @@ pub(super) fn run_all(cellar: Cellar) -> Result<Vec<Run>, SetsRunOut> {
             runs.push(so_far);
             return Ok(());
         }
-        let round = Round::new(cellar, so_far.days / cellar.delay + 1, suspects, so_far.falls.tasters())?;
+        let round = Round::new(
+            cellar,
+            so_far.days / cellar.delay + 1,
+            suspects,
+            so_far.falls.tasters(),
+        )?;
         let is_unopened = so_far.falls == Falls::default();
-        let sealed = if is_unopened { size(&round.set_aside) } else { so_far.sealed };
-        let after =
-            Run { days: so_far.days + cellar.delay, drops: so_far.drops + round.drops(), sealed, ..so_far };
+        let sealed = if is_unopened {
+            size(&round.set_aside)
+        } else {
+            so_far.sealed
+        };
+        let after = Run {
+            days: so_far.days + cellar.delay,
+            drops: so_far.drops + round.drops(),
+            sealed,
+            ..so_far
+        };
         for Glass { bottles, tasters } in round.glasses {
-            go_on(cellar, bottles, Run { falls: after.falls.and(tasters, after.days), ..after }, runs)?;
+            go_on(
+                cellar,
+                bottles,
+                Run {
+                    falls: after.falls.and(tasters, after.days),
+                    ..after
+                },
+                runs,
+            )?;
         }
         go_on(cellar, round.set_aside, after, runs)
     }

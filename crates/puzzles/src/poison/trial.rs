@@ -33,7 +33,13 @@ impl Setup {
             let falls = plan.run(poisoned).falls;
             (falls, plan.day_of_certainty(&falls))
         });
-        Setup { cellar, method, poison, plan: Rc::new(plan), fate }
+        Setup {
+            cellar,
+            method,
+            poison,
+            plan: Rc::new(plan),
+            fate,
+        }
     }
 
     pub fn cellar(&self) -> Cellar {
@@ -54,7 +60,9 @@ impl Setup {
 
     /// The feast or the plan's end, whichever is later.
     pub fn last_day(&self) -> u32 {
-        self.plan().map_or(self.cellar.delay, |plan| plan.cost().days).max(self.cellar.deadline)
+        self.plan()
+            .map_or(self.cellar.delay, |plan| plan.cost().days)
+            .max(self.cellar.deadline)
     }
 }
 
@@ -121,8 +129,12 @@ impl Trial {
 
     /// The one bottle that fits what has been seen. It is worked out from that alone.
     pub fn deduced(&self) -> Option<Bottle> {
-        let (plan, seen) = (self.setup.plan().ok().filter(|_| self.has_result())?, self.seen());
-        Bottle::up_to(self.setup.cellar.bottles).find(|&bottle| plan.suspects(bottle, &seen, self.day))
+        let (plan, seen) = (
+            self.setup.plan().ok().filter(|_| self.has_result())?,
+            self.seen(),
+        );
+        Bottle::up_to(self.setup.cellar.bottles)
+            .find(|&bottle| plan.suspects(bottle, &seen, self.day))
     }
 
     /// As [`Self::deduced`], but a hidden bottle stays secret until the player has named it.
@@ -142,11 +154,17 @@ impl Trial {
             return Err(Illegal::NotInCellar { bottles });
         }
         let (expected, seen) = (plan.run(bottle).falls, self.seen());
-        let Some((_, taster)) = expected.until(self.day).first_difference(&seen) else { return Ok(()) };
+        let Some((_, taster)) = expected.until(self.day).first_difference(&seen) else {
+            return Ok(());
+        };
         Err(match (expected.day_of(taster), seen.day_of(taster)) {
             (None, _) => Illegal::FellWithoutSip { bottle, taster },
             (Some(_), None) => Illegal::SippedButStands { bottle, taster },
-            (Some(day), Some(_)) => Illegal::OtherDay { bottle, taster, day },
+            (Some(day), Some(_)) => Illegal::OtherDay {
+                bottle,
+                taster,
+                day,
+            },
         })
     }
 }
@@ -157,17 +175,25 @@ impl Puzzle for Trial {
     type Illegal = Illegal;
 
     fn start(setup: &Setup) -> Self {
-        Self { setup: setup.clone(), day: 0, named: false }
+        Self {
+            setup: setup.clone(),
+            day: 0,
+            named: false,
+        }
     }
 
     fn play(&self, step: Move) -> Result<Self, Illegal> {
         let plan = self.setup.plan().map_err(Illegal::Unworkable)?;
         match step {
             Move::NextDay if self.day == self.setup.last_day() => Err(Illegal::NoMoreDays),
-            Move::NextDay => Ok(Self { day: self.day + 1, ..self.clone() }),
-            Move::Name(bottle) => {
-                self.check_name(plan, bottle).map(|()| Self { named: true, ..self.clone() })
-            }
+            Move::NextDay => Ok(Self {
+                day: self.day + 1,
+                ..self.clone()
+            }),
+            Move::Name(bottle) => self.check_name(plan, bottle).map(|()| Self {
+                named: true,
+                ..self.clone()
+            }),
         }
     }
 }

@@ -17,24 +17,47 @@ fn the_search_reaches_every_best_length_with_a_true_chain() {
             }
         }
         let chain: Vec<u32> = search.best().iter().map(|card| card.number()).collect();
-        assert_eq!((chain.len(), published_best(board)), (length as usize, length as usize), "{board} cards");
         assert_eq!(
-            chain.iter().filter(|&&number| number <= board).collect::<HashSet<_>>().len(),
+            (chain.len(), published_best(board)),
+            (length as usize, length as usize),
+            "{board} cards"
+        );
+        assert_eq!(
+            chain
+                .iter()
+                .filter(|&&number| number <= board)
+                .collect::<HashSet<_>>()
+                .len(),
             chain.len()
         );
-        assert!(chain.windows(2).all(|pair| pair[0] % pair[1] == 0 || pair[1] % pair[0] == 0), "{chain:?}");
+        assert!(
+            chain
+                .windows(2)
+                .all(|pair| pair[0] % pair[1] == 0 || pair[1] % pair[0] == 0),
+            "{chain:?}"
+        );
     }
 }
 
 fn chain(numbers: &[u32]) -> Chain {
-    let append =
-        |chain: Chain, &number| chain.play(Edit::Insert { card: card(number), place: usize::MAX }).unwrap();
+    let append = |chain: Chain, &number| {
+        chain
+            .play(Edit::Insert {
+                card: card(number),
+                place: usize::MAX,
+            })
+            .unwrap()
+    };
     numbers.iter().fold(Chain::start(&40), append)
 }
 
 #[test]
 fn a_card_fits_at_either_end_or_between_two_others() {
-    let places = |number| chain(&[5, 10, 2, 8]).places_for(card(number)).collect::<Vec<_>>();
+    let places = |number| {
+        chain(&[5, 10, 2, 8])
+            .places_for(card(number))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(
         [places(15), places(4), places(20), places(7), places(10)],
         [vec![0], vec![4, 3], vec![0, 1, 2], vec![], vec![]]
@@ -44,9 +67,18 @@ fn a_card_fits_at_either_end_or_between_two_others() {
 #[test]
 fn a_card_comes_out_only_if_its_neighbours_fit_each_other() {
     let remove = |number| {
-        chain(&[5, 10, 2, 4, 8]).play(Edit::Remove(card(number))).map(|chain| chain.cards().to_vec())
+        chain(&[5, 10, 2, 4, 8])
+            .play(Edit::Remove(card(number)))
+            .map(|chain| chain.cards().to_vec())
     };
     assert_eq!(remove(5), Ok(cards(&[10, 2, 4, 8])));
     assert_eq!(remove(4), Ok(cards(&[5, 10, 2, 8])));
-    assert_eq!(remove(10), Err(Illegal::HoldsTogether { card: card(10), before: card(5), after: card(2) }));
+    assert_eq!(
+        remove(10),
+        Err(Illegal::HoldsTogether {
+            card: card(10),
+            before: card(5),
+            after: card(2)
+        })
+    );
 }

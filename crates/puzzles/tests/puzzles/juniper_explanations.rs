@@ -1,5 +1,6 @@
 use knobel_puzzles::juniper::{
-    Card, Game, Level, Nudge, Pairing, Review, Verdict, forced_lines, free_primes, nudge, winning_moves,
+    Card, Game, Level, Nudge, Pairing, Review, Verdict, forced_lines, free_primes, nudge,
+    winning_moves,
 };
 use knobel_puzzles::{Puzzle, Random};
 use proptest::prelude::*;
@@ -11,10 +12,18 @@ fn taking_1_is_the_turning_point_of_22_11_1_37() {
     let review = Review::of(&game(40, &[22, 11, 1, 37])).unwrap();
     assert_eq!(
         review.verdicts,
-        [Verdict::KeptTheWin, Verdict::HadNoWin, Verdict::GaveItAway, Verdict::KeptTheWin]
+        [
+            Verdict::KeptTheWin,
+            Verdict::HadNoWin,
+            Verdict::GaveItAway,
+            Verdict::KeptTheWin
+        ]
     );
     let point = review.turning_point.unwrap();
-    assert_eq!((point.move_number(), point.taken, point.winning), (3, card(1), cards(&[33])));
+    assert_eq!(
+        (point.move_number(), point.taken, point.winning),
+        (3, card(1), cards(&[33]))
+    );
 }
 
 #[test]
@@ -26,7 +35,9 @@ fn a_loser_who_never_had_a_win_has_no_turning_point() {
 
 #[test]
 fn the_forced_lines_with_forty_cards_are_the_four_known_ones() {
-    let lines = [22, 26].map(|opening| forced_lines(&game(40, &[]), card(opening))).concat();
+    let lines = [22, 26]
+        .map(|opening| forced_lines(&game(40, &[]), card(opening)))
+        .concat();
     let known: [&[u32]; 4] = [
         &[22, 2, 26, 13, 39, 3, 21, 7, 35, 5, 25, 1, 37],
         &[22, 11, 33, 3, 21, 7, 35, 5, 25, 1, 37],
@@ -41,7 +52,10 @@ fn the_forced_lines_with_forty_cards_are_the_four_known_ones() {
 fn the_classic_traps_get_their_rules_of_thumb() {
     assert_eq!(nudge(&game(40, &[38, 19, 1])), Some(Nudge::EndTheGame));
     assert_eq!(nudge(&game(40, &[30, 5])), Some(Nudge::LeaveOnlyOne));
-    assert_eq!(nudge(&game(40, &[26, 13])), Some(Nudge::MultiplesOf(card(13))));
+    assert_eq!(
+        nudge(&game(40, &[26, 13])),
+        Some(Nudge::MultiplesOf(card(13)))
+    );
     assert_eq!(nudge(&game(42, &[])), Some(Nudge::NoWin));
 }
 
@@ -56,7 +70,10 @@ fn a_hundred_cards_give_tibbettss_groups() {
             .collect::<Vec<_>>()
     };
     assert_eq!(group(1), cards(&[53, 59, 61, 67, 71, 73, 79, 83, 89, 97]));
-    assert_eq!([2, 3, 5].map(group), [cards(&[37, 41, 43, 47]), cards(&[29, 31]), cards(&[17, 19])]);
+    assert_eq!(
+        [2, 3, 5].map(group),
+        [cards(&[37, 41, 43, 47]), cards(&[29, 31]), cards(&[17, 19])]
+    );
 }
 
 #[test]
@@ -128,7 +145,10 @@ proptest! {
 fn every_rung_of_the_ladder_is_won_for_the_player() {
     for rung in knobel_puzzles::juniper::LADDER {
         let history = rung.history();
-        assert_eq!((history.played(), history.pinned()), (rung.moves, rung.moves.len()));
+        assert_eq!(
+            (history.played(), history.pinned()),
+            (rung.moves, rung.moves.len())
+        );
         assert!(!winning_moves(history.position()).is_empty(), "{rung:?}");
     }
 }

@@ -27,7 +27,9 @@ fn wins_in_400(size: u32, ours: Strategy, theirs: Level) -> usize {
 
 fn loses_at_once(game: &Game, card: Card) -> bool {
     let after = game.play(card).unwrap();
-    after.legal_moves().any(|reply| after.play(reply).unwrap().winner().is_some())
+    after
+        .legal_moves()
+        .any(|reply| after.play(reply).unwrap().winner().is_some())
 }
 
 #[test]
@@ -42,16 +44,27 @@ fn taking_any_legal_card_usually_beats_easy() {
 fn clever_beats_chance_and_can_be_out_thought() {
     for size in [40, 100] {
         let by_chance = wins_in_400(size, &random_move, Level::Clever);
-        let by_thought =
-            wins_in_400(size, &|game, random| Level::Perfect.choose(game, random), Level::Clever);
-        assert!(by_chance < 60 && by_thought > 320, "{by_chance} and {by_thought} of 400 with {size} cards");
+        let by_thought = wins_in_400(
+            size,
+            &|game, random| Level::Perfect.choose(game, random),
+            Level::Clever,
+        );
+        assert!(
+            by_chance < 60 && by_thought > 320,
+            "{by_chance} and {by_thought} of 400 with {size} cards"
+        );
     }
 }
 
 #[test]
 fn clever_sets_and_avoids_the_trap_of_5_and_25() {
     for seed in 0..50 {
-        let choice = |moves| Level::Clever.choose(&game(40, moves), &mut Random::new(seed)).unwrap().number();
+        let choice = |moves| {
+            Level::Clever
+                .choose(&game(40, moves), &mut Random::new(seed))
+                .unwrap()
+                .number()
+        };
         assert_eq!(choice(&[30, 5]), 25);
         assert!(![1, 5].contains(&choice(&[30])));
     }
@@ -60,7 +73,10 @@ fn clever_sets_and_avoids_the_trap_of_5_and_25() {
 #[test]
 fn the_hint_tells_a_win_from_a_last_stand() {
     assert_eq!(advice(&game(40, &[])), Some(Advice::Wins(card(22))));
-    assert_eq!(advice(&game(40, &[22, 11, 33])), Some(Advice::Resists(card(3))));
+    assert_eq!(
+        advice(&game(40, &[22, 11, 33])),
+        Some(Advice::Resists(card(3)))
+    );
     assert_eq!(advice(&game(40, &[38, 19, 1, 37])), None);
 }
 

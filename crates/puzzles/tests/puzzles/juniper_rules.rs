@@ -4,7 +4,10 @@ use knobel_puzzles::juniper::{Game, Illegal, Opening, Player, Setup, Step};
 use crate::support::{card, cards, game};
 
 fn openings(cards: u32, opening: Opening) -> Vec<u32> {
-    Game::start(&Setup { cards, opening }).legal_moves().map(|card| card.number()).collect()
+    Game::start(&Setup { cards, opening })
+        .legal_moves()
+        .map(|card| card.number())
+        .collect()
 }
 
 #[test]
@@ -17,11 +20,32 @@ fn each_opening_rule_allows_its_cards() {
 
 #[test]
 fn a_refusal_carries_its_numbers() {
-    assert_eq!(game(40, &[]).play(card(7)), Err(Illegal::OddOpening(card(7))));
-    assert_eq!(game(40, &[22]).play(card(7)), Err(Illegal::Unrelated { card: card(7), last: card(22) }));
-    assert_eq!(game(40, &[22]).play(card(22)), Err(Illegal::Taken(card(22))));
-    assert_eq!(game(40, &[22]).play(card(44)), Err(Illegal::NotOnTable { card: card(44), cards: 40 }));
-    assert_eq!(game(40, &[38, 19, 1, 37]).play(card(2)), Err(Illegal::GameOver));
+    assert_eq!(
+        game(40, &[]).play(card(7)),
+        Err(Illegal::OddOpening(card(7)))
+    );
+    assert_eq!(
+        game(40, &[22]).play(card(7)),
+        Err(Illegal::Unrelated {
+            card: card(7),
+            last: card(22)
+        })
+    );
+    assert_eq!(
+        game(40, &[22]).play(card(22)),
+        Err(Illegal::Taken(card(22)))
+    );
+    assert_eq!(
+        game(40, &[22]).play(card(44)),
+        Err(Illegal::NotOnTable {
+            card: card(44),
+            cards: 40
+        })
+    );
+    assert_eq!(
+        game(40, &[38, 19, 1, 37]).play(card(2)),
+        Err(Illegal::GameOver)
+    );
 }
 
 #[test]
@@ -41,5 +65,8 @@ fn steps_and_relatives_follow_the_times_tables() {
     assert_eq!(Step::between(card(3), card(84)), Some(Step::Times(28)));
     assert_eq!(Step::between(card(84), card(12)), Some(Step::DividedBy(7)));
     assert_eq!(Step::between(card(12), card(40)), None);
-    assert_eq!(card(12).relatives(40).collect::<Vec<_>>(), cards(&[1, 2, 3, 4, 6, 24, 36]));
+    assert_eq!(
+        card(12).relatives(40).collect::<Vec<_>>(),
+        cards(&[1, 2, 3, 4, 6, 24, 36])
+    );
 }

@@ -14,7 +14,11 @@ fn forty_cards_are_won_only_by_22_and_26() {
 #[test]
 fn winning_openings_match_the_reference() {
     for row in rows(&reference("juniper")["openings"]) {
-        assert_eq!(winning_moves(&game(number(&row["n"]), &[])), cards(&numbers(&row["winning"])), "{row}");
+        assert_eq!(
+            winning_moves(&game(number(&row["n"]), &[])),
+            cards(&numbers(&row["winning"])),
+            "{row}"
+        );
     }
 }
 
@@ -22,7 +26,11 @@ fn winning_openings_match_the_reference() {
 fn winning_moves_in_mid_game_match_the_reference() {
     for row in rows(&reference("juniper")["positions"]) {
         let position = game(number(&row["n"]), &numbers(&row["moves"]));
-        assert_eq!(winning_moves(&position), cards(&numbers(&row["winning"])), "{row}");
+        assert_eq!(
+            winning_moves(&position),
+            cards(&numbers(&row["winning"])),
+            "{row}"
+        );
     }
 }
 
@@ -40,7 +48,10 @@ fn taking_wins(card: u32, free: u32, known: &mut HashMap<(u32, u32), bool>) -> b
 }
 
 fn free_numbers(game: &Game) -> Vec<u32> {
-    Card::up_to(game.setup().cards).filter(|&card| game.is_free(card)).map(Card::number).collect()
+    Card::up_to(game.setup().cards)
+        .filter(|&card| game.is_free(card))
+        .map(Card::number)
+        .collect()
 }
 
 proptest! {

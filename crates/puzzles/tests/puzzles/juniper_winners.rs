@@ -8,9 +8,15 @@ fn the_totals_up_to_a_million_cards_match_the_reference() {
     for row in rows(&reference("juniper")["totals"]) {
         let openings = Openings::solved(number(&row["n"]));
         assert_eq!(openings.pairs(), number(&row["maximum_matching"]));
-        assert_eq!(openings.winning().count() as u32, number(&row["winning_openings"]));
         assert_eq!(
-            openings.winning().map(|card| u64::from(card.number())).sum::<u64>(),
+            openings.winning().count() as u32,
+            number(&row["winning_openings"])
+        );
+        assert_eq!(
+            openings
+                .winning()
+                .map(|card| u64::from(card.number()))
+                .sum::<u64>(),
             row["sum_of_winning_openings"]
         );
     }
@@ -31,22 +37,29 @@ fn the_map_finds_the_44_secondary_boards_when_extended_to_10000() {
     map.aim_at(10_000);
     map.finish();
     assert_eq!(map.reached(), 10_000);
-    assert_eq!(map.secondary(), numbers(&reference("juniper")["second_player_wins_up_to_10000"]));
+    assert_eq!(
+        map.secondary(),
+        numbers(&reference("juniper")["second_player_wins_up_to_10000"])
+    );
 }
 
 #[test]
 fn the_carried_matching_agrees_with_solving_afresh() {
     let mut map = WinnerMap::up_to(400);
     map.finish();
-    let afresh: Vec<u32> = (1..=400).filter(|&n| Openings::solved(n).winner() == Player::Second).collect();
+    let afresh: Vec<u32> = (1..=400)
+        .filter(|&n| Openings::solved(n).winner() == Player::Second)
+        .collect();
     assert_eq!(map.secondary(), afresh);
 }
 
 #[test]
 fn the_exponents_multiply_back_to_the_factorial() {
     for n in 1..=30 {
-        let product: u128 =
-            factorial_exponents(n).iter().map(|&(prime, exponent)| u128::from(prime).pow(exponent)).product();
+        let product: u128 = factorial_exponents(n)
+            .iter()
+            .map(|&(prime, exponent)| u128::from(prime).pow(exponent))
+            .product();
         assert_eq!(product, (1..=u128::from(n)).product());
     }
 }

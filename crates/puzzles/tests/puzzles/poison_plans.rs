@@ -1,5 +1,7 @@
 use knobel_puzzles::Puzzle;
-use knobel_puzzles::poison::{Bottle, Cellar, Design, Falls, Method, Plan, Sip, Taster, Tasters, Unworkable};
+use knobel_puzzles::poison::{
+    Bottle, Cellar, Design, Falls, Method, Plan, Sip, Taster, Tasters, Unworkable,
+};
 use proptest::prelude::*;
 
 use crate::support::{number, numbers, reference, rows, seeded};
@@ -17,8 +19,9 @@ fn act_out(plan: &Plan, cellar: Cellar, poisoned: Bottle) -> (Falls, u32) {
     let (mut doomed, mut drops) = (Falls::default(), 0);
     for day in 0..=plan.cost().days {
         let seen = doomed.until(day);
-        drops +=
-            Bottle::up_to(cellar.bottles).map(|bottle| plan.sippers(bottle, &seen, day).count()).sum::<u32>();
+        drops += Bottle::up_to(cellar.bottles)
+            .map(|bottle| plan.sippers(bottle, &seen, day).count())
+            .sum::<u32>();
         doomed = doomed.and(plan.sippers(poisoned, &seen, day), day + cellar.delay);
     }
     (doomed.until(plan.cost().days), drops)
@@ -31,17 +34,33 @@ fn every_figure_of_the_reference_comes_from_acting_out_each_bottle() {
             .into_iter()
             .find(|method| row["plan"] == format!("{method:?}").to_lowercase())
             .unwrap();
-        let cellar =
-            Cellar { bottles: number(&row["bottles"]), tasters: number(&row["tasters"]), ..Cellar::CLASSIC };
-        let (plan, expected) = (Plan::new(method, cellar).unwrap(), numbers(&row["bottles_by_tasters_lost"]));
+        let cellar = Cellar {
+            bottles: number(&row["bottles"]),
+            tasters: number(&row["tasters"]),
+            ..Cellar::CLASSIC
+        };
+        let (plan, expected) = (
+            Plan::new(method, cellar).unwrap(),
+            numbers(&row["bottles_by_tasters_lost"]),
+        );
         let (mut losses, mut most_drops) = (vec![0; expected.len()], 0);
-        for (falls, drops) in Bottle::up_to(cellar.bottles).map(|poisoned| act_out(&plan, cellar, poisoned)) {
+        for (falls, drops) in
+            Bottle::up_to(cellar.bottles).map(|poisoned| act_out(&plan, cellar, poisoned))
+        {
             losses[falls.tasters().count() as usize] += 1;
             most_drops = most_drops.max(drops);
         }
-        assert_eq!((most_drops, &losses), (number(&row["most_drops"]), &expected), "{row}");
         assert_eq!(
-            (plan.cost().days, plan.cost().drops, &plan.cost().bottles_by_losses),
+            (most_drops, &losses),
+            (number(&row["most_drops"]), &expected),
+            "{row}"
+        );
+        assert_eq!(
+            (
+                plan.cost().days,
+                plan.cost().drops,
+                &plan.cost().bottles_by_losses
+            ),
             (number(&row["days"]), most_drops, &losses)
         );
     }
@@ -52,9 +71,26 @@ fn with_eight_left_the_last_two_also_take_bottle_nine() {
     let plan = Plan::new(Method::Rounds, Cellar::CLASSIC).unwrap();
     let falls = plan.run(bottle(9)).falls;
     let third = plan.round(&falls, 10).unwrap();
-    assert_eq!((third.number, third.standing.count(), third.drops(), third.set_aside), (3, 8, 10, 10..=10));
-    assert_eq!((third.glasses[8].bottles.clone(), listed(third.glasses[8].tasters)), (9..=9, vec![9, 10]));
-    assert_eq!([5, 10, 15].map(|day| listed(falls.on(day))), [vec![1], vec![2], vec![9, 10]]);
+    assert_eq!(
+        (
+            third.number,
+            third.standing.count(),
+            third.drops(),
+            third.set_aside
+        ),
+        (3, 8, 10, 10..=10)
+    );
+    assert_eq!(
+        (
+            third.glasses[8].bottles.clone(),
+            listed(third.glasses[8].tasters)
+        ),
+        (9..=9, vec![9, 10])
+    );
+    assert_eq!(
+        [5, 10, 15].map(|day| listed(falls.on(day))),
+        [vec![1], vec![2], vec![9, 10]]
+    );
 }
 
 #[test]
@@ -71,23 +107,42 @@ fn rounds_leave_100_10_or_1_bottles_sealed() {
 fn staggered_goes_by_number_of_tasters_then_by_taster_then_by_day() {
     let plan = Plan::new(Method::Staggered, Cellar::CLASSIC).unwrap();
     let days = |number| {
-        [1, 2].map(|taster| plan.run(bottle(number)).falls.day_of(Taster::new(taster).unwrap()).unwrap_or(0))
+        [1, 2].map(|taster| {
+            plan.run(bottle(number))
+                .falls
+                .day_of(Taster::new(taster).unwrap())
+                .unwrap_or(0)
+        })
     };
-    assert_eq!([1, 2, 4, 5, 32, 33, 35].map(days), [[0, 0], [5, 0], [7, 0], [0, 5], [5, 5], [5, 6], [6, 5]]);
+    assert_eq!(
+        [1, 2, 4, 5, 32, 33, 35].map(days),
+        [[0, 0], [5, 0], [7, 0], [0, 5], [5, 5], [5, 6], [6, 5]]
+    );
 }
 
 #[test]
 fn a_design_works_exactly_when_no_two_bottles_share_their_tasters() {
     let design = |sips: &[(u32, u32)]| {
         let give = |design: Design, &(taster, number)| {
-            design.play(Sip { taster: Taster::new(taster).unwrap(), bottle: bottle(number) }).unwrap()
+            design
+                .play(Sip {
+                    taster: Taster::new(taster).unwrap(),
+                    bottle: bottle(number),
+                })
+                .unwrap()
         };
         sips.iter().fold(Design::start(&(4, 2)), give)
     };
     let clashing = design(&[(1, 2), (1, 4)]);
-    assert_eq!((clashing.confused(), clashing.clash()), (4, Some((bottle(2), bottle(4)))));
+    assert_eq!(
+        (clashing.confused(), clashing.clash()),
+        (4, Some((bottle(2), bottle(4))))
+    );
     assert_eq!(design(&[(1, 2), (1, 4), (2, 4), (2, 1)]).confused(), 0);
-    assert_eq!([4, 5].map(|bottles| Design::start(&(bottles, 2)).is_hopeless()), [false, true]);
+    assert_eq!(
+        [4, 5].map(|bottles| Design::start(&(bottles, 2)).is_hopeless()),
+        [false, true]
+    );
 }
 
 proptest! {

@@ -25,7 +25,12 @@ pub fn numbers(value: &Value) -> Vec<u32> {
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1883),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 pub fn card(number: u32) -> Card {
@@ -37,7 +42,14 @@ pub fn cards(numbers: &[u32]) -> Vec<Card> {
 }
 
 pub fn history(size: u32, moves: &[u32]) -> History<Game> {
-    History::replay(Setup { cards: size, opening: Opening::Even }, &cards(moves)).unwrap()
+    History::replay(
+        Setup {
+            cards: size,
+            opening: Opening::Even,
+        },
+        &cards(moves),
+    )
+    .unwrap()
 }
 
 pub fn game(size: u32, moves: &[u32]) -> Game {
@@ -46,13 +58,20 @@ pub fn game(size: u32, moves: &[u32]) -> Game {
 
 /// A position after up to `most_moves` random moves, under any opening rule.
 pub fn any_game(most_cards: u32, most_moves: u32) -> impl Strategy<Value = Game> {
-    let openings = prop_oneof![Just(Opening::Even), Just(Opening::EvenLow), Just(Opening::Any)];
-    (1..=most_cards, openings, 0..=most_moves, any::<u64>()).prop_map(|(cards, opening, moves, seed)| {
-        let mut random = Random::new(seed);
-        (0..moves).fold(Game::start(&Setup { cards, opening }), |game, _| {
-            random_move(&game, &mut random).map_or(game.clone(), |card| game.play(card).unwrap())
-        })
-    })
+    let openings = prop_oneof![
+        Just(Opening::Even),
+        Just(Opening::EvenLow),
+        Just(Opening::Any)
+    ];
+    (1..=most_cards, openings, 0..=most_moves, any::<u64>()).prop_map(
+        |(cards, opening, moves, seed)| {
+            let mut random = Random::new(seed);
+            (0..moves).fold(Game::start(&Setup { cards, opening }), |game, _| {
+                random_move(&game, &mut random)
+                    .map_or(game.clone(), |card| game.play(card).unwrap())
+            })
+        },
+    )
 }
 
 pub fn random_move(game: &Game, random: &mut Random) -> Option<Card> {
