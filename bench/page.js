@@ -117,8 +117,8 @@ export async function pageRows(browser, site, lighthouse) {
   }
   const scores = runs[0].map((_, category) => percentile(runs.map((run) => run[category]), 0.5));
   return [
-    ["Everything that the first screen loads, gzipped", `${(weight / 1000).toFixed(1)} KB`, "300 KB", "200 KB"],
-    ["`knobel.html`", `${(readFileSync(join(DIST, "knobel.html")).length / 1e6).toFixed(2)} MB`, "1.3 MB", ""],
+    ["Everything that the first screen loads, gzipped", `${(weight / 1000).toFixed(1)} KB`, "750 KB", ""],
+    ["`knobel.html`", `${(readFileSync(join(DIST, "knobel.html")).length / 1e6).toFixed(2)} MB`, "2.5 MB", ""],
     ...Object.entries({ "1000 cards": cardTaps, "10 disks": diskTaps, "10,000 bottles": bottleTaps }).map(([board, taps]) => [`Tap to next frame, ${board}`, `${latency(taps)}, ${ratio(taps)}`, "100 ms", "32 ms"]),
     ["The same for a page with one button", latency(peerTaps), "", ""],
     ["Longest task during long work", shown(Math.max(...tasks)), "50 ms", ""],

@@ -21,11 +21,6 @@ mod typed_number;
 mod view;
 mod widgets;
 
-/// Several kilobytes smaller than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
 fn main() {
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         root.set_inner_html("");
