@@ -8,35 +8,35 @@ async function slowWasm(page) {
   return release;
 }
 
-const look = (page) =>
-  page.locator("h1, h2, .tile, .tile > svg, .tile > div > *").evaluateAll((parts) =>
-    parts.map((part) => [part.textContent.replace(/\s/g, ""), part.getAttribute("href"), getComputedStyle(part).color, part.offsetTop, part.clientHeight]));
+test("a loading state shows until the wasm has come", async ({ app, page }) => {
+  const release = await slowWasm(page);
+  await page.goto(app.url);
+  await expect(page.locator(".loading")).toBeVisible();
+  release();
+  await expect(page.getByRole("heading", { level: 2 })).toContainText("Three puzzles");
+  await expect(page.locator(".loading")).toHaveCount(0);
+});
 
-for (const [name, options, stored, motto] of [
-  ["an English tablet", {}, "", "Three puzzles"],
-  ["a dark German phone", { locale: "de-CH", colorScheme: "dark", viewport: { width: 390, height: 844 } }, "", "Drei Rätsel"],
-  ["a tablet that was set to German and dark", {}, "lang=de&theme=dark", "Drei Rätsel"],
+for (const [name, options, stored, motto, theme] of [
+  ["an English tablet", {}, "", "Three puzzles", "light"],
+  ["a dark German phone", { locale: "de-CH", colorScheme: "dark", viewport: { width: 390, height: 844 } }, "", "Drei Rätsel", "dark"],
+  ["a tablet that was set to German and dark", {}, "lang=de&theme=dark", "Drei Rätsel", "dark"],
 ]) {
   test.describe(name, () => {
     test.use(options);
-    test("shows the same puzzles before the wasm has come as after", async ({ app, page }) => {
+    test("starts in its own language and theme", async ({ app, page }) => {
       await page.addInitScript((value) => localStorage.setItem("knobel.1.preferences", value), stored);
-      const release = await slowWasm(page);
       await page.goto(app.url);
       await expect(page.getByRole("heading", { level: 2 })).toContainText(motto);
-      await page.evaluate(() => document.fonts.ready);
-      const early = await look(page);
-      release();
-      await app.ready();
-      expect(early).toEqual(await look(page));
+      await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
     });
   });
 }
 
-test("a puzzle that is chosen while the wasm loads opens once it has come", async ({ app, page }) => {
+test("a link that is followed while the wasm loads opens once it has come", async ({ app, page }) => {
   const release = await slowWasm(page);
   await page.goto(app.url);
-  await page.getByRole("link", { name: "Tower of Hanoi" }).click();
+  await page.goto(`${app.url}#/hanoi`);
   await expect(page.locator(".loading")).toBeVisible();
   release();
   await expect(app.disk(5)).toBeVisible();

@@ -37,7 +37,6 @@
 
   async function start() {
     try {
-      if (!document.getElementById("wasm")) await knobelShowEarlyHome();
       await wasm_bindgen({ module_or_path: wasm() });
       if (!document.documentElement.classList.contains("embed")) knobelOffline.register();
     } catch (error) {
