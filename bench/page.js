@@ -1,57 +1,19 @@
 // The page: its weight, how soon it answers a tap on a slow processor, and Lighthouse's scores.
-import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
-import { shortestSolution } from "../e2e/support/hanoi.js";
 import { DIST } from "../e2e/support/server.js";
-import { percentile } from "./solver.js";
+import { BOARDS, sight } from "./boards.js";
+import { milliseconds, percentile } from "./statistics.js";
+import { timeUntilShown } from "./stopwatch.js";
+import { address, open, tapTimes } from "./taps.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const TAPS = 60;
-const PAUSE_MS = 200;
-
-/** Runs in the page. A tap is over when the frame after its click has been painted. */
-function record() {
-  window.taps = [];
-  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => window.taps.push(performance.now() - timeStamp);
-    port2.postMessage(0);
-  }), true);
-}
-
-/** @param {import("@playwright/test").Browser} browser @param {string} address @param {number} slowdown */
-async function open(browser, address, slowdown) {
-  const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, hasTouch: true, serviceWorkers: "block" });
-  await page.addInitScript(record);
-  await page.goto(address);
-  await page.waitForSelector("html[data-ready]");
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  return page;
-}
-
-/** @param {Page} page @param {(index: number) => string} target @param {number} count */
-async function tapTimes(page, target, count) {
-  // Bare touches: Playwright's own tap adds hit tests and polling, which the throttle would slow down too.
-  for (let index = 0; index < count; index++) {
-    const { x, y, width, height } = await page.evaluate((selector) => {
-      document.querySelector(selector).scrollIntoView({ block: "nearest" });
-      return document.querySelector(selector).getBoundingClientRect().toJSON();
-    }, target(index));
-    await sleep(PAUSE_MS);
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await sleep(PAUSE_MS);
-  }
-  const taps = await page.evaluate(() => window.taps);
-  await page.close();
-  assert.equal(taps.length, count);
-  return taps;
-}
+/** The least that a tap can cost. */
+const ONE_BUTTON = "data:text/html,<html data-ready><meta name=viewport content=width=device-width><button value=0 onclick=this.textContent=++this.value>0</button>";
 
 /** The longest gap between the turns of a message loop, while `start` leads to `end`. @param {Page} page @param {string} start @param {string} end */
 async function longestTask(page, start, end) {
@@ -72,22 +34,16 @@ async function longestTask(page, start, end) {
 /** @param {import("@playwright/test").Browser} browser @param {{url: string, requested: string[]}} site @param {string} lighthouse */
 export async function pageRows(browser, site, lighthouse) {
   /** @param {string} link */
-  const at = (link, slowdown = 1) => open(browser, `${site.url}#/${link}&lang=en`, slowdown);
-  /** @param {number} ms */
-  const shown = (ms) => `${Math.round(ms)} ms`;
-  const cards = await at("juniper?cards=1000&opponent=none", 6);
-  // After every fourth card, the taps start again: a random game would soon be over.
-  const cardTaps = await tapTimes(cards, (index) => [2, 4, 600, 30].map((card) => `[data-card="${card}"]`).concat("[data-action=restart]")[index % 5], TAPS);
-  const disks = await at("hanoi?disks=10", 6);
-  const pegs = shortestSolution(10).flatMap(([, from, to]) => [from, to]);
-  const diskTaps = await tapTimes(disks, (index) => `[data-peg=${pegs[index]}]`, TAPS);
-  const cellar = await at("poison?bottles=10000&tasters=14&poisoned=9999", 6);
-  const bottleTaps = await tapTimes(cellar, (index) => [`[data-taster="${(index % 14) + 1}"]`, ".cellar svg", `[data-day="${index % 8}"]`][index % 3], TAPS);
+  const at = (link) => open(browser, address(site.url, link));
 
-  const peer = await open(browser, "data:text/html,<html data-ready><meta name=viewport content=width=device-width><button onclick=this.textContent++>0</button>", 6);
-  const peerTaps = await tapTimes(peer, () => "button", TAPS);
+  const boardTaps = [];
+  for (const { name, link, tap } of BOARDS) {
+    const [taps] = await tapTimes(browser, [address(site.url, link)], tap);
+    boardTaps.push({ name, taps });
+  }
+  const [peerTaps] = await tapTimes(browser, [ONE_BUTTON], (index) => ({ target: "button", result: [sight("value", "", [index + 1])] }));
   /** @param {number[]} taps */
-  const latency = (taps) => `${shown(percentile(taps, 0.95))} (median ${shown(percentile(taps, 0.5))})`;
+  const latency = (taps) => `${milliseconds(percentile(taps, 0.95))} (median ${milliseconds(percentile(taps, 0.5))})`;
   /** @param {number[]} taps */
   const ratio = (taps) => `${(percentile(taps, 0.95) / percentile(peerTaps, 0.95)).toFixed(1)}× one button`;
 
@@ -100,9 +56,9 @@ export async function pageRows(browser, site, lighthouse) {
     const page = await at("juniper/winners?");
     await page.click(".preset");
     const { x, y } = await page.locator("[data-action=stop]").evaluate((button) => button.getBoundingClientRect().toJSON());
-    await page.mouse.click(x + 20, y + 20);
+    const stopped = sight("data-action", "[data-action=stop]", []);
+    cancels.push(await timeUntilShown(page, [stopped], () => page.mouse.click(x + 20, y + 20)));
     await page.getByText("Stopped.").waitFor();
-    cancels.push(await page.waitForFunction(() => window.taps[1]).then((time) => time.jsonValue()));
     await page.close();
   }
 
@@ -119,10 +75,10 @@ export async function pageRows(browser, site, lighthouse) {
   return [
     ["Everything that the first screen loads, gzipped", `${(weight / 1000).toFixed(1)} KB`, "750 KB", ""],
     ["`knobel.html`", `${(readFileSync(join(DIST, "knobel.html")).length / 1e6).toFixed(2)} MB`, "2.5 MB", ""],
-    ...Object.entries({ "1000 cards": cardTaps, "10 disks": diskTaps, "10,000 bottles": bottleTaps }).map(([board, taps]) => [`Tap to next frame, ${board}`, `${latency(taps)}, ${ratio(taps)}`, "100 ms", "32 ms"]),
+    ...boardTaps.map(({ name, taps }) => [`Tap to next frame, ${name}`, `${latency(taps)}, ${ratio(taps)}`, "100 ms", "32 ms"]),
     ["The same for a page with one button", latency(peerTaps), "", ""],
-    ["Longest task during long work", shown(Math.max(...tasks)), "50 ms", ""],
-    ["Cancel takes effect within", shown(Math.max(...cancels)), "100 ms", ""],
+    ["Longest task during long work", milliseconds(Math.max(...tasks)), "50 ms", ""],
+    ["Cancel takes effect within", milliseconds(Math.max(...cancels)), "100 ms", ""],
     ["Lighthouse 12.2, mobile: performance, accessibility, best practices", scores.join(", "), "95, 100, 100", ""],
   ];
 }

@@ -1,22 +1,31 @@
 // Prints the tables of docs/performance.md. `cargo xtask bench` builds what it needs and starts it.
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { serve } from "../e2e/support/server.js";
 import { pageRows } from "./page.js";
 import { solverRows } from "./solver.js";
+import { tapTable } from "./taps.js";
 
-const [knobel, lemon, lighthouse, part] = process.argv.slice(2);
+const path = { type: "string" };
+const { positionals: benchmarks, values: paths } = parseArgs({
+  allowPositionals: true,
+  options: { knobel: path, lemon: path, lighthouse: path, against: path },
+});
 
-/** @param {string[]} headings @param {string[][]} rows */
-function printTable(headings, rows) {
+/** @param {string[][]} table The headings, then the rows. */
+function printTable([headings, ...rows]) {
   console.log([headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n") + "\n");
 }
 
 const site = await serve({ gzip: true });
+const otherSite = paths.against ? await serve({ gzip: true, folder: paths.against }) : undefined;
 const browser = await chromium.launch({ executablePath: process.env.KNOBEL_CHROMIUM });
 try {
-  if (part !== "page") printTable(["Work", "Knobel", "LEMON", "Ratio", "Must reach", "Aim"], await solverRows({ knobel, lemon }, browser, site.url));
-  if (part !== "solver") printTable(["Measure", "Knobel", "Must reach", "Aim"], await pageRows(browser, site, lighthouse));
+  if (benchmarks.includes("solver")) printTable([["Work", "Knobel", "LEMON", "Ratio", "Must reach", "Aim"], ...(await solverRows(paths, browser, site.url))]);
+  if (benchmarks.includes("page")) printTable([["Measure", "Knobel", "Must reach", "Aim"], ...(await pageRows(browser, site, paths.lighthouse))]);
+  if (benchmarks.includes("taps")) printTable(await tapTable(browser, site.url, otherSite?.url));
 } finally {
   await browser.close();
   site.stop();
+  otherSite?.stop();
 }

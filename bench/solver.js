@@ -1,11 +1,10 @@
 // The solver against LEMON: the same work in turn, each run in a process of its own, with equal answers asserted.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { percentile } from "./statistics.js";
 
 /** @typedef {{answer: string, seconds: number, megabytes: number}} Run */
 
-/** @param {number[]} values @param {number} share */
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 /** @param {number} seconds */
 const time = (seconds) => (seconds < 1 ? `${(seconds * 1000).toPrecision(seconds < 0.1 ? 2 : 3)} ms` : `${seconds.toFixed(1)} s`);
 /** @param {number} ratio */

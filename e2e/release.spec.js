@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parse as parseScript } from "acorn";
 import { App, expect, test } from "./support/app.js";
@@ -29,6 +30,13 @@ test("the wasm has no table of externref, which Safari 15 miscompiles", async ()
   const names = [...WebAssembly.Module.exports(module), ...WebAssembly.Module.imports(module)].map((item) => item.name);
   expect(names).toContain("memory");
   expect(names.filter((item) => item.includes("externref"))).toEqual([]);
+});
+
+test("panic messages name their source files, but no folder of the machine that built them", () => {
+  const wasm = read(endingIn(".wasm")[0]).toString("latin1");
+  expect(wasm.match(/dependencies.yew-[\d.]+.src/)).not.toBeNull();
+  const folders = [homedir(), dirname(DIST), ".cargo", ".rustup"];
+  expect(folders.filter((folder) => wasm.includes(folder + sep))).toEqual([]);
 });
 
 test("the styles and scripts are no newer than Safari 15 and Chrome 96", () => {

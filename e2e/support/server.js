@@ -19,10 +19,10 @@ const TYPES = {
 };
 
 /**
- * Serves the release on a free loopback port.
+ * Serves the release, or the one in `folder`, on a free loopback port.
  * A test may put other `files` in the place of the release's, and add `headers` to every answer.
  */
-export async function serve({ files = {}, headers = {}, gzip = false } = {}) {
+export async function serve({ folder = DIST, files = {}, headers = {}, gzip = false } = {}) {
   const requested = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -30,7 +30,7 @@ export async function serve({ files = {}, headers = {}, gzip = false } = {}) {
     requested.push(name);
     // As some hosts do.
     if (pathname.endsWith("/index.html")) return response.writeHead(308, { location: "./" }).end();
-    const body = pathname.startsWith(SUB_PATH) && (name in files ? files[name] : await readFile(join(DIST, name)).catch(() => null));
+    const body = pathname.startsWith(SUB_PATH) && (name in files ? files[name] : await readFile(join(folder, name)).catch(() => null));
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "content-type": type, ...(gzip && { "content-encoding": "gzip" }), ...headers });
     response.end(gzip ? gzipSync(body || "") : body || "");

@@ -1,45 +1,44 @@
 //! Everything that must pass before a change lands, quickest first.
 
-use crate::command::{Result, Run, announce, command};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::project::announce;
+use crate::tools::WASM_TARGET;
 use crate::{dist, node, tools};
 
-pub fn everything(playwright_options: &[String]) -> Result {
-    node::install_packages()?;
-    let chromium = node::install_chromium()?;
-    tools::install_rust_component("fmt", "rustfmt")?;
-    tools::install_rust_component("clippy", "clippy")?;
-    tools::install_for_building()?;
+pub fn everything(sh: &Shell, playwright_options: &[String]) -> Result<()> {
+    node::install_packages(sh)?;
+    node::choose_chromium(sh)?;
+    tools::install_linters(sh)?;
+    tools::install_for_building(sh)?;
 
     announce("rustfmt");
-    command("cargo").args(["fmt", "--all", "--check"]).run()?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+
     announce("ESLint");
-    node::package_command("eslint")
-        .args(["--max-warnings", "0", "."])
-        .run()?;
+    let eslint = node::package_command(sh, "eslint")?;
+    eslint.args(["--max-warnings", "0", "."]).run()?;
+
     announce("tsc");
-    node::package_command("tsc").run()?;
-    node::package_command("tsc")
-        .args(["--project", "static/worker"])
-        .run()?;
+    for project in [".", "static/worker"] {
+        let tsc = node::package_command(sh, "tsc")?;
+        tsc.args(["--project", project]).run()?;
+    }
+
     announce("clippy, native and wasm");
-    clippy(&["--workspace", "--all-targets"])?;
-    clippy(&["--package", "knobel", "--target", tools::WASM_TARGET])?;
+    // On wasm, the app stands for every crate of the workspace that it uses.
+    let native = ["--workspace", "--all-targets"].as_slice();
+    let wasm = ["--package", "knobel", "--target", WASM_TARGET].as_slice();
+    for scope in [native, wasm] {
+        cmd!(sh, "cargo clippy --locked {scope...} -- --deny warnings").run()?;
+    }
+
     announce("Rust tests");
-    command("cargo")
-        .args(["test", "--workspace", "--locked"])
-        .run()?;
+    cmd!(sh, "cargo test --workspace --locked").run()?;
 
-    dist::build()?;
+    dist::build(sh)?;
     announce("Browser tests");
-    let mut playwright = node::package_command("playwright");
-    playwright.envs(chromium.map(|path| ("KNOBEL_CHROMIUM", path)));
-    playwright.arg("test").args(playwright_options).run()
-}
-
-fn clippy(scope: &[&str]) -> Result {
-    command("cargo")
-        .args(["clippy", "--locked"])
-        .args(scope)
-        .args(["--", "--deny", "warnings"])
-        .run()
+    let playwright = node::package_command(sh, "playwright")?;
+    Ok(playwright.arg("test").args(playwright_options).run()?)
 }

@@ -1,22 +1,21 @@
 //! The oldest browsers that a release must run on.
 
+use anyhow::{Context, Result};
 use wasmparser::{Validator, WasmFeatures};
 
-use crate::command::Result;
-
-/// What iPadOS 15.8 and Chrome 96 both run. Reference types stay out, since Safari 15 miscompiles `externref`.
-pub fn check(wasm: &[u8]) -> Result {
+/// What iPadOS 15.8 and Chrome 96 both run.
+/// Reference types stay out, since Safari 15 miscompiles `externref`.
+pub fn check(wasm: &[u8]) -> Result<()> {
     let floor = WasmFeatures::WASM1
         | WasmFeatures::BULK_MEMORY
         | WasmFeatures::SIGN_EXTENSION
         | WasmFeatures::SATURATING_FLOAT_TO_INT
         | WasmFeatures::MULTI_VALUE;
-    // The standard library pads the table index of `call_indirect`, which browsers with reference types read.
-    let checked = Validator::new_with_features(floor | WasmFeatures::CALL_INDIRECT_OVERLONG)
-        .validate_all(wasm);
-    checked
-        .map(drop)
-        .map_err(|why| format!("old tablets could not run this wasm: {why}").into())
+    // The standard library pads the table index of `call_indirect`, which these browsers can read.
+    Validator::new_with_features(floor | WasmFeatures::CALL_INDIRECT_OVERLONG)
+        .validate_all(wasm)
+        .context("old tablets could not run this wasm")?;
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,51 +1,105 @@
 //! `cargo xtask`: every command sets up what it needs, so that Rust is all a newcomer installs.
 
+mod baseline;
+mod bench;
 mod check;
-mod command;
+mod debian;
 mod dist;
 mod floor;
-mod measure;
+mod fuzz;
 mod node;
+mod project;
+mod release;
 mod serve;
-mod site;
-mod squeeze;
 mod tools;
+mod trunk;
 
 use std::process::ExitCode;
 
-const USAGE: &str = "\
-Usage: cargo xtask <command>
+use anyhow::Result;
+use clap::Parser;
 
-  serve [--port N]            build the release and serve it on this machine
-  watch [trunk options]       serve the bare app, and rebuild it on every change
-  test  [playwright options]  run the format check, lints, type check, Rust tests and browser tests
-  dist                        write the release to dist/
-  bench [solver | page]       run the benchmarks and print their tables
-  fuzz  [seconds]             fuzz every parser, for ten minutes unless told";
+/// Builds, serves, tests and measures Knobel.
+#[derive(Debug, PartialEq, Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the release and serve it on this machine
+    Serve {
+        /// The port to listen on [default: the first free one from 8080]
+        #[arg(short, long)]
+        port: Option<u16>,
+    },
+    /// Serve the bare app, and rebuild it on every change
+    #[command(disable_help_flag = true)]
+    Watch {
+        /// Passed on to `trunk serve`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        trunk_options: Vec<String>,
+    },
+    /// Run the format check, lints, type check, Rust tests and browser tests
+    Test {
+        /// Passed on to `playwright test`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        playwright_options: Vec<String>,
+    },
+    /// Write the release to dist/
+    Dist,
+    /// Run the benchmarks of the solver and the page, or the one named, and print their tables
+    Bench {
+        #[command(subcommand)]
+        only: Option<bench::Benchmark>,
+    },
+    /// Fuzz every parser
+    Fuzz {
+        /// How long the parsers run, side by side
+        #[arg(default_value_t = 600)]
+        seconds: u64,
+    },
+}
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let outcome = match arguments
-        .split_first()
-        .map(|(name, options)| (name.as_str(), options))
-    {
-        Some(("serve", options)) => serve::release(options),
-        Some(("watch", options)) => serve::watch(options),
-        Some(("test", options)) => check::everything(options),
-        Some(("bench", part)) => measure::bench(part),
-        Some(("fuzz", options)) => measure::fuzz(options.first().map_or("600", String::as_str)),
-        Some(("dist", [])) => dist::build(),
-        Some(("help" | "--help" | "-h", _)) => {
-            println!("{USAGE}");
-            Ok(())
-        }
-        _ => Err(format!("that is not a command.\n\n{USAGE}").into()),
-    };
-    match outcome {
+    match run(Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("xtask: {error}");
+            eprintln!("xtask: {error:#}");
             ExitCode::FAILURE
         }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let sh = project::shell()?;
+    match task {
+        Task::Serve { port } => serve::release(&sh, port),
+        Task::Watch { trunk_options } => trunk::watch(&sh, &trunk_options),
+        Task::Test { playwright_options } => check::everything(&sh, &playwright_options),
+        Task::Dist => dist::build(&sh),
+        Task::Bench { only } => bench::run(&sh, only),
+        Task::Fuzz { seconds } => fuzz::run(&sh, seconds),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Task {
+        Task::try_parse_from(line.split(' ')).unwrap()
+    }
+
+    #[test]
+    fn options_for_playwright_and_trunk_pass_through() {
+        assert_eq!(
+            parse("xtask test --grep drag hanoi"),
+            Task::Test {
+                playwright_options: ["--grep", "drag", "hanoi"].map(String::from).into()
+            }
+        );
+        assert_eq!(
+            parse("xtask watch --port 9000"),
+            Task::Watch {
+                trunk_options: ["--port", "9000"].map(String::from).into()
+            }
+        );
     }
 }

@@ -1,74 +1,59 @@
 //! What the browser tests need: the npm packages and a Chromium.
 
-use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
 
-use crate::command::{Result, Run, announce, command, find, root};
+use anyhow::{Context, Result};
+use xshell::{Cmd, Shell, cmd};
 
+use crate::debian;
+use crate::project::{announce, find};
+
+/// Names the browser for the tests and benchmarks. Without it they use Playwright's own.
+const CHROMIUM_VARIABLE: &str = "KNOBEL_CHROMIUM";
 const CHROMIUM_NAMES: [&str; 4] = [
     "chromium",
     "chromium-browser",
     "google-chrome",
     "google-chrome-stable",
 ];
+/// A copy of the lock file from the last installation, which tells whether another is due.
+const INSTALLED_LOCK: &str = "node_modules/.installed-lock.json";
 
-/// One of the programs in `node_modules`.
-pub fn package_command(program: &str) -> Command {
-    let mut npm = command("npm");
-    npm.args(["exec", "--no", "--", program]);
-    npm
+pub fn npm(sh: &Shell) -> Result<PathBuf> {
+    find(sh, "npm").context("this needs Node.js 20.19 or newer, from https://nodejs.org")
 }
 
-pub fn install_packages() -> Result {
-    if find("npm").is_none() {
-        return Err("the tests need Node.js 20.19 or newer, with npm: https://nodejs.org".into());
-    }
-    let lock = fs::read(root().join("package-lock.json"))?;
-    let installed = root().join("node_modules/.installed-lock.json");
-    if fs::read(&installed).is_ok_and(|installed| installed == lock) {
+/// One of the programs in `node_modules`.
+pub fn package_command<'a>(sh: &'a Shell, program: &str) -> Result<Cmd<'a>> {
+    let npm = npm(sh)?;
+    Ok(cmd!(sh, "{npm} exec --no -- {program}"))
+}
+
+pub fn install_packages(sh: &Shell) -> Result<()> {
+    let npm = npm(sh)?;
+    let lock = sh.read_file("package-lock.json")?;
+    if sh.read_file(INSTALLED_LOCK).is_ok_and(|last| last == lock) {
         return Ok(());
     }
     announce("Installing the npm packages");
-    command("npm").arg("ci").run()?;
-    Ok(fs::write(installed, lock)?)
+    cmd!(sh, "{npm} ci").run()?;
+    Ok(sh.write_file(INSTALLED_LOCK, lock)?)
 }
 
-/// The browser to test in. `None` stands for Playwright's own.
-pub fn install_chromium() -> Result<Option<PathBuf>> {
-    let installed = || {
-        std::env::var_os("KNOBEL_CHROMIUM")
-            .map(PathBuf::from)
-            .or_else(|| CHROMIUM_NAMES.into_iter().find_map(find))
-    };
-    if installed().is_none() {
-        install_from_debian("chromium")?;
-    }
-    if installed().is_none() {
-        announce("Installing Playwright's Chromium");
-        package_command("playwright")
-            .args(["install", "chromium"])
-            .run()?;
-    }
-    Ok(installed())
-}
-
-/// Does nothing unless this is Debian and the user is root.
-pub fn install_from_debian(package: &str) -> Result {
-    let is_debian = fs::read_to_string("/etc/os-release")
-        .is_ok_and(|release| release.lines().any(|line| line == "ID=debian"));
-    if !is_debian
-        || command("id")
-            .arg("-u")
-            .read()
-            .is_none_or(|user| user != "0")
-    {
+/// Finds or installs a Chromium, and names it to every program that the shell starts from now on.
+pub fn choose_chromium(sh: &Shell) -> Result<()> {
+    if sh.var_os(CHROMIUM_VARIABLE).is_some() {
         return Ok(());
     }
-    announce(&format!("Installing Debian's {package}"));
-    command("apt-get").args(["update", "-qq"]).run()?;
-    command("apt-get")
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .args(["install", "-qq", "-y", package])
-        .run()
+    if let Some(chromium) = CHROMIUM_NAMES.iter().find_map(|name| find(sh, name).ok()) {
+        sh.set_var(CHROMIUM_VARIABLE, chromium);
+    } else if debian::can_install(sh) {
+        debian::install(sh, "chromium")?;
+        sh.set_var(CHROMIUM_VARIABLE, find(sh, "chromium")?);
+    } else {
+        announce("Installing Playwright's Chromium");
+        let playwright = package_command(sh, "playwright")?;
+        playwright.args(["install", "chromium"]).run()?;
+    }
+    Ok(())
 }

@@ -1,164 +1,133 @@
-//! The tools that turn Rust into a web page. Each is used if present, else installed the quickest way at hand.
+//! The tools that turn Rust into a web page.
+//! Each is used if present, and else installed in the quickest way at hand.
 
-use std::path::Path;
+use std::path::PathBuf;
 
-use crate::command::{Result, Run, announce, command, find, root, tool_cache};
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::semver::Version;
+use cargo_metadata::{Metadata, MetadataCommand};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::node;
+use crate::project::{announce, find, root, tool_cache};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-const TRUNK: &str = "0.21.14";
+const TRUNK: Version = Version::new(0, 21, 14);
 /// Older ones cannot read what current Rust emits.
 const OLDEST_BINARYEN: u32 = 121;
 
-pub fn install_for_building() -> Result {
-    install_wasm_target()?;
-    install_trunk()?;
-    install_wasm_bindgen()
+/// What Cargo knows of the workspace and its dependencies.
+pub fn cargo_metadata() -> Result<Metadata> {
+    Ok(MetadataCommand::new().current_dir(root()).exec()?)
 }
 
-pub fn install_rust_component(subcommand: &str, component: &str) -> Result {
-    if command("cargo")
-        .args([subcommand, "--version"])
-        .read()
-        .is_some()
-    {
-        return Ok(());
+pub fn install_for_building(sh: &Shell) -> Result<()> {
+    install_wasm_target(sh)?;
+    install_trunk(sh)?;
+    install_wasm_bindgen(sh)
+}
+
+pub fn install_linters(sh: &Shell) -> Result<()> {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        let version = cmd!(sh, "cargo {subcommand} --version");
+        if version.ignore_stderr().read().is_err() {
+            announce(&format!("Installing {component}"));
+            cmd!(sh, "rustup component add {component}").run()?;
+        }
     }
-    announce(&format!("Installing {component}"));
-    command("rustup")
-        .args(["component", "add", component])
-        .run()
+    Ok(())
 }
 
-/// Whether `wasm-opt` is there afterwards. A release is merely larger without it.
-pub fn try_install_wasm_opt() -> bool {
+/// Returns the program's path.
+pub fn install_wasm_opt(sh: &Shell) -> Result<PathBuf> {
     let is_usable = || {
-        let words = version_words("wasm-opt");
-        words
+        version_words(sh, "wasm-opt")
             .iter()
             .find_map(|word| word.parse::<u32>().ok())
             .is_some_and(|version| version >= OLDEST_BINARYEN)
     };
-    let from_npm = || {
-        announce("Installing wasm-opt with npm");
+    if !is_usable() && from_conda_forge(sh, "binaryen", &OLDEST_BINARYEN.to_string()).is_err() {
+        let npm = node::npm(sh)?;
+        let cache = tool_cache()?;
         let package = format!("binaryen@{OLDEST_BINARYEN}");
-        command("npm")
-            .args(["install", "--no-save", "--prefix"])
-            .arg(tool_cache())
-            .arg(package)
-            .run()
-            .is_ok()
-    };
-    is_usable()
-        || (from_conda_forge("binaryen", &OLDEST_BINARYEN.to_string()) && is_usable())
-        || (find("npm").is_some() && from_npm() && is_usable())
+        announce("Installing wasm-opt with npm");
+        cmd!(sh, "{npm} install --no-save --prefix {cache} {package}").run()?;
+    }
+    ensure!(is_usable(), "the installed wasm-opt does not run");
+    find(sh, "wasm-opt")
 }
 
-fn install_wasm_target() -> Result {
-    let libraries = command("rustc")
-        .args(["--print", "target-libdir", "--target", WASM_TARGET])
-        .read();
-    if libraries.is_some_and(|folder| Path::new(&folder).is_dir()) {
+fn install_wasm_target(sh: &Shell) -> Result<()> {
+    let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
+    if sh.path_exists(libraries) {
         return Ok(());
     }
-    if find("rustup").is_none() {
-        return Err(format!(
-            "Rust lacks the {WASM_TARGET} target. Add it the way you installed Rust."
-        )
-        .into());
-    }
     announce("Installing Rust's wasm target");
-    command("rustup").args(["target", "add", WASM_TARGET]).run()
+    cmd!(sh, "rustup target add {WASM_TARGET}")
+        .run()
+        .with_context(|| format!("Rust lacks {WASM_TARGET}; add it the way you installed Rust"))
 }
 
-fn install_trunk() -> Result {
+fn install_trunk(sh: &Shell) -> Result<()> {
     let is_usable = || {
-        version_words("trunk")
+        version_words(sh, "trunk")
             .iter()
-            .any(|word| word.starts_with("0.21."))
+            .find_map(|word| Version::parse(word).ok())
+            .is_some_and(|version| version.major == TRUNK.major && version.minor == TRUNK.minor)
     };
-    if is_usable() || (from_conda_forge("trunk", TRUNK) && is_usable()) {
+    if is_usable() || (from_conda_forge(sh, "trunk", &TRUNK.to_string()).is_ok() && is_usable()) {
         return Ok(());
     }
     // Trunk mostly waits for other programs, so optimising it would only lengthen the installation.
-    from_source("trunk", TRUNK, "0", &["--locked"])
+    Ok(cargo_install(sh, "trunk", &TRUNK)?.arg("--locked").run()?)
 }
 
-fn install_wasm_bindgen() -> Result {
-    let version = locked_version("wasm-bindgen")?;
-    if version_words("wasm-bindgen").contains(&version) {
+/// The program must have exactly the version of the library.
+fn install_wasm_bindgen(sh: &Shell) -> Result<()> {
+    let library = cargo_metadata()?
+        .packages
+        .into_iter()
+        .find(|package| package.name == "wasm-bindgen")
+        .context("the app does not depend on wasm-bindgen")?;
+    if version_words(sh, "wasm-bindgen").contains(&library.version.to_string()) {
         return Ok(());
     }
     // Its own lock file needs a newer Rust, hence no --locked.
-    from_source(
-        "wasm-bindgen-cli",
-        &version,
-        "1",
-        &["--bin", "wasm-bindgen"],
-    )
+    cargo_install(sh, "wasm-bindgen-cli", &library.version)?
+        .args(["--bin", "wasm-bindgen"])
+        .env("CARGO_PROFILE_DEV_OPT_LEVEL", "1")
+        .run()?;
+    Ok(())
 }
 
-fn version_words(program: &str) -> Vec<String> {
-    command(program)
-        .arg("--version")
-        .read()
-        .unwrap_or_default()
-        .split_whitespace()
-        .map(str::to_owned)
-        .collect()
+/// What the program answers to `--version`. Empty if it is missing or does not run.
+fn version_words(sh: &Shell, program: &str) -> Vec<String> {
+    let answer = find(sh, program)
+        .and_then(|program| Ok(cmd!(sh, "{program} --version").ignore_stderr().read()?))
+        .unwrap_or_default();
+    answer.split_whitespace().map(String::from).collect()
 }
 
-fn locked_version(package: &str) -> Result<String> {
-    let lock = std::fs::read_to_string(root().join("Cargo.lock"))?;
-    let entry = lock
-        .lines()
-        .skip_while(|&line| line != format!("name = \"{package}\""))
-        .nth(1);
-    Ok(entry
-        .and_then(|line| line.split('"').nth(1))
-        .ok_or(format!("Cargo.lock has no {package}"))?
-        .to_owned())
-}
-
-fn from_conda_forge(package: &str, version: &str) -> bool {
-    if find("micromamba").is_none() {
-        return false;
-    }
+fn from_conda_forge(sh: &Shell, package: &str, version: &str) -> Result<()> {
+    let micromamba = find(sh, "micromamba")?;
+    let prefix = tool_cache()?.join(package);
     announce(&format!("Installing {package} {version} with micromamba"));
-    let mut micromamba = command("micromamba");
-    micromamba.args([
-        "create",
-        "--yes",
-        "--quiet",
-        "--override-channels",
-        "--channel",
-        "conda-forge",
-        "--prefix",
-    ]);
-    micromamba
-        .arg(tool_cache().join(package))
+    cmd!(sh, "{micromamba} create --yes --quiet --prefix {prefix}")
+        .args(["--override-channels", "--channel", "conda-forge"])
         .arg(format!("{package}={version}"))
-        .run()
-        .is_ok()
+        .run()?;
+    Ok(())
 }
 
-fn from_source(package: &str, version: &str, opt_level: &str, options: &[&str]) -> Result {
+/// Uses the dev profile, which compiles several times as quickly as the release profile.
+fn cargo_install<'a>(sh: &'a Shell, package: &str, version: &Version) -> Result<Cmd<'a>> {
+    let cache = tool_cache()?;
     announce(&format!(
         "Compiling {package} {version} into {}. This takes a few minutes, once.",
-        tool_cache().display()
+        cache.display()
     ));
-    let mut cargo = command("cargo");
-    cargo
-        .env("CARGO_PROFILE_DEV_OPT_LEVEL", opt_level)
+    let install = cmd!(sh, "cargo install {package} --debug --force --root {cache}")
+        .args(["--version", &version.to_string()])
         .env("CARGO_PROFILE_DEV_DEBUG", "false");
-    cargo
-        .args([
-            "install",
-            package,
-            "--debug",
-            "--force",
-            "--version",
-            version,
-        ])
-        .args(options);
-    cargo.arg("--root").arg(tool_cache()).run()
+    Ok(install)
 }

@@ -1,0 +1,50 @@
+//! `knobel.html`: the whole app in one file, which loads nothing.
+
+use data_encoding::BASE64;
+
+use super::files::{Files, hash, media_type};
+use super::page::Page;
+
+pub struct SingleFile {
+    pub html: String,
+    /// A content security policy that allows the site, and this file's inline script and styles.
+    pub security_policy: String,
+}
+
+impl SingleFile {
+    /// `assets` holds the icon, the fonts and their licence.
+    pub fn new(page: &Page, wasm: &[u8], assets: &Files, licence: &str) -> SingleFile {
+        let data_url = |name: &str| {
+            let contents = BASE64.encode(&assets[name]);
+            format!("data:{};base64,{contents}", media_type(name))
+        };
+        let mut styles = page.styles.clone();
+        for font in assets.keys().filter(|name| name.ends_with(".woff2")) {
+            styles = styles.replace(font, &data_url(font));
+        }
+
+        let html = page.with_head(&format!(
+            r#"<link rel="icon" href="{icon}">
+<style>{styles}</style>
+<script>{script}</script>
+<script id="wasm" type="application/wasm">{wasm}</script>
+<script type="text/plain">{licence}
+{font_licence}</script>"#,
+            icon = data_url("icons/icon.svg"),
+            script = page.script,
+            wasm = BASE64.encode(wasm),
+            font_licence = String::from_utf8_lossy(&assets["fonts/LICENSE.txt"]),
+        ));
+        let security_policy = format!(
+            "default-src 'self' data:; \
+             script-src 'self' 'wasm-unsafe-eval' 'sha256-{}'; \
+             style-src 'self' 'sha256-{}'\n",
+            hash(page.script.as_bytes()),
+            hash(styles.as_bytes()),
+        );
+        SingleFile {
+            html,
+            security_policy,
+        }
+    }
+}
