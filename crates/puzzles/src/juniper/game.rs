@@ -47,7 +47,8 @@ impl Step {
 }
 
 /// Which cards may begin a game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Opening {
     Even,
     /// Even, and below half the number of cards.

@@ -3,7 +3,8 @@
 use super::rounds::{self, SetsRunOut};
 use super::{Bottle, Cellar, Falls, Round, Tasters, one_round};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Method {
     Binary,
     Rounds,

@@ -1,0 +1,106 @@
+//! A riddle in a link: `1`, for the format, and then its fields as lines of text in base 32.
+
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+use itertools::Itertools;
+use knobel_puzzles::hanoi::Peg;
+use strum::VariantArray;
+
+use super::draft::{Draft, MOST_ROWS};
+use super::row::{Row, RowKind};
+use crate::link::{LinkError, Linked, Params};
+
+const FORMAT: char = '1';
+/// A link that a mail program has cut short lacks it.
+const END: &str = "\n.";
+
+/// Crockford's alphabet has no I, L, O or U to mistake, and reads a look-alike as what was meant.
+static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut crockford = Specification::new();
+    crockford
+        .symbols
+        .push_str("0123456789abcdefghjkmnpqrstvwxyz");
+    crockford.translate.from.push_str("oil");
+    crockford.translate.to.push_str("011");
+    crockford.check_trailing_bits = false;
+    crockford.encoding().expect("the alphabet has 32 signs")
+});
+
+impl Linked for Draft {
+    const PARAMETERS: &[&str] = &["riddle"];
+
+    fn read(params: &Params) -> Result<Self, LinkError> {
+        match params.get("riddle") {
+            Some(written) => read_riddle(written).ok_or(LinkError::NotARiddle),
+            None => Ok(Draft::example()),
+        }
+    }
+
+    fn write(&self) -> Params {
+        let mut switches = String::new();
+        switches.extend(self.ends_on_middle.then_some('m'));
+        switches.extend(self.uses_digit_sums.then_some('s'));
+        let mut text = line([
+            &self.disks,
+            &self.template,
+            &self.title,
+            &self.digit_sum,
+            &switches,
+        ]);
+        for row in &self.rows {
+            text += &format!(
+                "\n{}{}{}",
+                row.kind as u8,
+                row.peg.letter(),
+                line(&row.typed)
+            );
+        }
+        text += END;
+        Params::default().with(
+            "riddle",
+            format!("{FORMAT}{}", BASE_32.encode(text.as_bytes())),
+        )
+    }
+}
+
+fn read_riddle(written: &str) -> Option<Draft> {
+    let signs = written.strip_prefix(FORMAT)?.to_ascii_lowercase();
+    let text = String::from_utf8(BASE_32.decode(signs.as_bytes()).ok()?).ok()?;
+    let mut lines = text.strip_suffix(END)?.split('\n');
+    let [disks, template, title, digit_sum, switches] = fields(lines.next()?);
+    let rows: Vec<Row> = lines.map(read_row).collect::<Option<_>>()?;
+    (rows.len() <= MOST_ROWS).then(|| Draft {
+        title,
+        disks,
+        template,
+        digit_sum,
+        ends_on_middle: switches.contains('m'),
+        uses_digit_sums: switches.contains('s'),
+        rows,
+    })
+}
+
+fn read_row(line: &str) -> Option<Row> {
+    let mut signs = line.chars();
+    let kind = *RowKind::VARIANTS.get(signs.next()?.to_digit(10)? as usize)?;
+    let peg = Peg::from_letter(signs.next()?)?;
+    Some(Row {
+        kind,
+        peg,
+        typed: fields(signs.as_str()),
+    })
+}
+
+fn line<'a>(fields: impl IntoIterator<Item = &'a String>) -> String {
+    let line = fields
+        .into_iter()
+        .map(|field| field.replace(['\t', '\n'], " "))
+        .join("\t");
+    line.trim_end_matches('\t').to_owned()
+}
+
+fn fields<const N: usize>(line: &str) -> [String; N] {
+    let mut fields = line.split('\t');
+    std::array::from_fn(|_| fields.next().unwrap_or_default().to_owned())
+}

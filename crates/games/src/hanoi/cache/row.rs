@@ -1,0 +1,144 @@
+//! One question as it is typed, which may not make sense yet.
+
+use std::ops::{Index, IndexMut};
+
+use itertools::Itertools;
+use knobel_puzzles::cache::{Kind, Question};
+use knobel_puzzles::hanoi::Peg;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+use crate::typed_number;
+
+/// Links count these, so new ones go last.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RowKind {
+    Sum,
+    Count,
+    Check,
+}
+
+impl RowKind {
+    /// The fields that it needs, besides the letter and the move.
+    pub fn own_fields(self) -> &'static [Field] {
+        match self {
+            RowKind::Sum => &[],
+            RowKind::Count => &[Field::Table],
+            RowKind::Check => &[Field::Disks, Field::Yes, Field::No],
+        }
+    }
+}
+
+/// In the order in which links hold them.
+#[derive(Clone, Copy, Debug, PartialEq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Field {
+    Letter,
+    Move,
+    Table,
+    Disks,
+    Yes,
+    No,
+}
+
+/// `row[Field::Move]` is what has been typed there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub kind: RowKind,
+    pub peg: Peg,
+    pub(super) typed: [String; Field::COUNT],
+}
+
+impl Row {
+    pub fn letter(&self) -> Option<char> {
+        let letter: char = self[Field::Letter].trim().parse().ok()?;
+        letter
+            .is_ascii_alphabetic()
+            .then(|| letter.to_ascii_uppercase())
+    }
+
+    /// The question, or the first field that cannot be read.
+    pub fn question(&self) -> Result<Question, Field> {
+        let letter = self.letter().ok_or(Field::Letter)?;
+        let after = typed_number::parse_power(&self[Field::Move]).ok_or(Field::Move)?;
+        let kind = match self.kind {
+            RowKind::Sum => Kind::Sum,
+            RowKind::Count => {
+                let entries =
+                    numbers(&self[Field::Table]).filter(|entries| entries.len().is_multiple_of(2));
+                Kind::Count {
+                    table: entries.ok_or(Field::Table)?.into_iter().tuples().collect(),
+                }
+            }
+            RowKind::Check => {
+                let value = |field| self[field].trim().parse().map_err(|_| field);
+                let disks = numbers(&self[Field::Disks]).filter(|disks| !disks.is_empty());
+                Kind::Check {
+                    disks: disks.ok_or(Field::Disks)?,
+                    yes: value(Field::Yes)?,
+                    no: value(Field::No)?,
+                }
+            }
+        };
+        Ok(Question {
+            letter,
+            kind,
+            peg: self.peg,
+            after,
+        })
+    }
+}
+
+/// Any signs may stand between the numbers, but no letters.
+fn numbers(typed: &str) -> Option<Vec<u32>> {
+    if typed.contains(|sign: char| sign.is_ascii_alphabetic()) {
+        return None;
+    }
+    let runs = typed.split(|sign: char| !sign.is_ascii_digit());
+    runs.filter(|digits| !digits.is_empty())
+        .map(|digits| digits.parse().ok())
+        .collect()
+}
+
+impl From<&Question> for Row {
+    fn from(question: &Question) -> Row {
+        let mut row = Row {
+            kind: RowKind::Sum,
+            peg: question.peg,
+            typed: Default::default(),
+        };
+        row[Field::Letter] = question.letter.into();
+        row[Field::Move] = question.after.to_string();
+        match &question.kind {
+            Kind::Sum => {}
+            Kind::Count { table } => {
+                row.kind = RowKind::Count;
+                row[Field::Table] = table
+                    .iter()
+                    .map(|(count, value)| format!("{count}={value}"))
+                    .join(", ");
+            }
+            Kind::Check { disks, yes, no } => {
+                row.kind = RowKind::Check;
+                row[Field::Disks] = disks.iter().join(", ");
+                row[Field::Yes] = yes.to_string();
+                row[Field::No] = no.to_string();
+            }
+        }
+        row
+    }
+}
+
+impl Index<Field> for Row {
+    type Output = String;
+
+    fn index(&self, field: Field) -> &String {
+        &self.typed[field as usize]
+    }
+}
+
+impl IndexMut<Field> for Row {
+    fn index_mut(&mut self, field: Field) -> &mut String {
+        &mut self.typed[field as usize]
+    }
+}

@@ -1,0 +1,205 @@
+use knobel_puzzles::cache::{Kind, Riddle};
+use knobel_puzzles::hanoi::Peg;
+
+use super::*;
+
+/// The coordinates of the last two were worked out from the five-disk positions in the reference file.
+const SAMPLES: [(&str, u32, &str); 5] = [
+    (
+        include_str!("samples/german.txt"),
+        4,
+        "N48° 15.615 E009° 27.095",
+    ),
+    (
+        include_str!("samples/untidy.txt"),
+        4,
+        "N48° 15.615 E009° 27.095",
+    ),
+    (
+        include_str!("samples/english.txt"),
+        6,
+        "S33° 55.347 W070° 38.583",
+    ),
+    (
+        include_str!("samples/prose.txt"),
+        5,
+        "N47° 14.341 E008° 32.318",
+    ),
+    (
+        include_str!("samples/wrapped.txt"),
+        5,
+        "N53° 53.246 E011° 56.523",
+    ),
+];
+
+fn solved(text: &str, disks: u32) -> String {
+    let Listing {
+        questions,
+        template,
+        unread,
+        ..
+    } = read(text).unwrap();
+    assert_eq!(unread, [""; 0], "{text}");
+    let solution = Riddle {
+        disks,
+        ends_on_middle: false,
+        questions,
+        template: template.unwrap(),
+        uses_digit_sums: false,
+    }
+    .solve();
+    assert_eq!(solution.problems, [], "{text}");
+    solution.coordinates.unwrap().to_string()
+}
+
+#[test]
+fn each_sample_gives_its_coordinates_however_it_was_saved() {
+    let savings: [&[(&str, &str)]; 10] = [
+        &[],
+        &[("\n", "\r\n")],
+        &[("\n", "\r")],
+        &[
+            ("\n", " \u{2028}"),
+            ("Summe", "Sum\u{ad}me"),
+            ("Zug", "\u{200b}Zug"),
+        ],
+        &[(" ", "\u{a0}")],
+        &[(" = ", "\t=\t"), ("•", "\u{f0b7}\t")],
+        &[
+            ("->", "\u{f0e0}"),
+            ("=>", "è"),
+            ("⇒", "?"),
+            ("-", "–"),
+            ("'", "’"),
+        ],
+        &[("ü", "u\u{308}"), ("°", "˚")],
+        &[("ü", "Ã¼"), ("°", "Â°"), ("⇒", "â‡’")],
+        &[("=", "＝"), ("(", "（"), (")", "）")],
+    ];
+    for (text, disks, coordinates) in SAMPLES {
+        for saving in savings {
+            let saved = saving
+                .iter()
+                .fold(format!("\u{feff}{text}"), |text, (from, to)| {
+                    text.replace(from, to)
+                });
+            assert_eq!(solved(&saved, disks), coordinates, "{saving:?}");
+        }
+        assert_eq!(solved(&text.to_uppercase(), disks), coordinates);
+    }
+}
+
+#[test]
+fn the_story_gives_a_title_and_a_number_of_disks_to_offer() {
+    let listing = read(SAMPLES[0].0).unwrap();
+    assert_eq!(
+        (
+            listing.title.as_str(),
+            listing.disks,
+            listing.questions.len()
+        ),
+        ("Die Türme am Mühlbach", Some(4), 7)
+    );
+}
+
+#[test]
+fn a_question_that_is_in_doubt_is_shown_and_not_guessed() {
+    for line in [
+        "A = sum on Start",
+        "A = sum after move 7",
+        "A = sum on Start before move 7",
+        "A = sum on Start and Goal after move 7",
+        "A = sum on Start after move 7 or move 8",
+        "A = sum on Start after move 7 + 2",
+        "A = sum on Start after the twenty-third move",
+        "A = Quersumme der Summe auf Start nach Zug 7",
+        "A = number of the top disk on Start after move 7",
+        "A = Is disk 2 on Start after move 7?",
+        "A = Is disk 2 not on Start after move 7? yes 1, no 2",
+        "A = Is disk 2 or 3 on Start after move 7? yes 1, no 2",
+        "A = How many disks on Goal after move 7? none 1, one",
+        "A = the year on the church door",
+        "A = Are there 2 disks on Start after move 7? yes 1 no 2",
+        "A = Liegen nach dem 7. Zug zwei Scheiben auf dem Start? ja 1 nein 2",
+        "A = Summe der beiden oberen Scheiben auf Ziel nach Zug 7",
+        "A = Wie viele Scheiben fehlen nach Zug 7 noch auf dem Ziel?",
+        "A = Liegt Scheibe 3 nach Zug 7 allein auf dem Ziel? ja 1 nein 2",
+        "A = Ist der Zielstab nach Zug 12 leer? ja 1 nein 2",
+        "What is the sum on Start after move 7?",
+    ] {
+        let listing = read(line).unwrap();
+        assert_eq!(
+            (listing.questions, listing.unread),
+            (vec![], vec![line.to_owned()])
+        );
+    }
+}
+
+#[test]
+fn the_letter_may_come_last_and_the_directions_may_be_spelt_out() {
+    for question in [
+        "Wie viele Scheiben liegen nach dem 7. Zug auf dem Ziel? (A)",
+        "After the 7th move, how many discs are on the right-hand peg? This is A.",
+        "A: How many disks are left on Goal right after move 7?",
+        "A: How many on tower 3 after 7 steps?",
+    ] {
+        assert_eq!(
+            solved(
+                &format!("{question}\nNord: 53° 36.AAA\nOst: 012° 00.123"),
+                5
+            ),
+            "N53° 36.333 E012° 00.123"
+        );
+    }
+}
+
+#[test]
+fn a_story_that_ends_on_the_middle_peg_is_noticed() {
+    let ends_there = |story: &str| {
+        read(&format!("{story}\nA = Summe auf Start nach Zug 7"))
+            .unwrap()
+            .may_end_on_middle
+    };
+    assert_eq!(
+        [
+            "Bringe den Turm auf den mittleren Stab.",
+            "Bringe den Turm über die Mitte ins Ziel."
+        ]
+        .map(ends_there),
+        [true, false]
+    );
+}
+
+#[test]
+fn a_large_move_number_may_be_grouped() {
+    for line in [
+        "A = Summe auf Ziel nach dem 1.000.000. Zug",
+        "A: sum on Goal after 1,000,000 moves",
+    ] {
+        assert_eq!(
+            read(line).unwrap().questions,
+            [Question {
+                letter: 'A',
+                kind: Kind::Sum,
+                peg: Peg::Goal,
+                after: 1_000_000
+            }]
+        );
+    }
+}
+
+#[test]
+fn input_past_the_limits_is_refused() {
+    let nested = |depth| {
+        format!(
+            "N53° 3{}A{}.000 E12° 00.000",
+            "(".repeat(depth),
+            ")".repeat(depth)
+        )
+    };
+    assert!(read(&nested(16)).is_ok());
+    assert_eq!(read(&nested(17)), Err(Refusal::TooDeep));
+    assert_eq!(read(&nested(40_000)), Err(Refusal::TooDeep));
+    assert_eq!(read(&"x".repeat(102_401)), Err(Refusal::TooLong));
+    assert_eq!(read("Nothing to see."), Err(Refusal::NothingFound));
+}

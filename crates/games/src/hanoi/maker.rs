@@ -1,0 +1,117 @@
+//! `#/hanoi/maker`: a riddle for given coordinates. They never enter a link or storage.
+
+use knobel_puzzles::Random;
+use knobel_puzzles::cache::{Coordinates, Riddle, TargetError, make};
+
+use super::TALL_TOWER;
+use crate::language::Language;
+use crate::model::{Model, Opened, Snapshot, Visit, short_seed};
+use crate::typed_number;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    TypeTarget(String),
+    TypeDisks(String),
+    WriteIn(Language),
+    Shuffle,
+}
+
+pub struct Maker {
+    pub target: String,
+    pub disks: String,
+    /// The listing's. `None` follows the screen's.
+    pub language: Option<Language>,
+    seed: u64,
+    random: Random,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Made {
+    pub riddle: Riddle,
+    pub target: Coordinates,
+}
+
+/// Why there is no riddle.
+#[derive(Debug, PartialEq)]
+pub enum Lack {
+    /// The target or the number of disks has yet to be typed.
+    Incomplete,
+    BadTarget(TargetError),
+    TooFewDisks,
+}
+
+impl Model for Maker {
+    type Action = Action;
+
+    fn open(visit: &Visit) -> Opened<Self> {
+        Opened::whole(Maker {
+            target: String::new(),
+            disks: TALL_TOWER.default.to_string(),
+            language: None,
+            seed: visit.seed,
+            random: Random::new(visit.seed),
+        })
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::TypeTarget(typed) => self.target = typed,
+            Action::TypeDisks(typed) => self.disks = typed,
+            Action::WriteIn(language) => self.language = Some(language),
+            Action::Shuffle => self.seed = short_seed(&mut self.random),
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::default()
+    }
+}
+
+impl Maker {
+    pub fn made(&self) -> Result<Made, Lack> {
+        if self.target.trim().is_empty() {
+            return Err(Lack::Incomplete);
+        }
+        let target = Coordinates::read(self.target.trim()).map_err(Lack::BadTarget)?;
+        let disks =
+            typed_number::parse_within(&self.disks, &TALL_TOWER.range()).ok_or(Lack::Incomplete)?;
+        let riddle = make(target, disks, &mut Random::new(self.seed)).ok_or(Lack::TooFewDisks)?;
+        Ok(Made { riddle, target })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::open;
+
+    #[test]
+    fn other_questions_lead_to_the_same_place_and_nothing_is_kept() {
+        let mut maker: Maker = open("hanoi/maker");
+        maker.apply(Action::TypeTarget("N51° 28.674 W000° 00.088".into()));
+        let first = maker.made().unwrap();
+        maker.apply(Action::Shuffle);
+        let second = maker.made().unwrap();
+        assert_ne!(first.riddle.questions, second.riddle.questions);
+        assert_eq!(second.riddle.solve().coordinates, Some(first.target));
+        assert_eq!(maker.snapshot(), Snapshot::default());
+    }
+
+    #[test]
+    fn it_says_what_is_lacking() {
+        let mut maker: Maker = open("hanoi/maker");
+        maker.apply(Action::TypeDisks("2".into()));
+        let lacks = ["", "here", "51.5, 0.1"].map(|typed| {
+            maker.apply(Action::TypeTarget(typed.into()));
+            maker.made().unwrap_err()
+        });
+        assert_eq!(
+            lacks,
+            [
+                Lack::Incomplete,
+                Lack::BadTarget(TargetError::Unreadable),
+                Lack::TooFewDisks
+            ]
+        );
+    }
+}

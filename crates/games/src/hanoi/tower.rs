@@ -1,0 +1,134 @@
+//! A tower being played, in links and on the device.
+
+use knobel_puzzles::hanoi::{Move, Position, fewest_moves};
+use knobel_puzzles::{History, Puzzle};
+
+use crate::link::{
+    LinkError, Linked, Number, Params, Settings, Switch, excerpt, read_history, write_history,
+};
+use crate::session::Playable;
+
+pub const DISKS: Number = Number {
+    key: "disks",
+    least: 1,
+    most: 10,
+    default: 5,
+};
+const HELPED: Switch = Switch {
+    key: "helped",
+    default: false,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TowerSettings {
+    pub disks: u32,
+}
+
+impl Settings for TowerSettings {
+    fn read(params: &Params) -> Result<Self, LinkError> {
+        Ok(Self {
+            disks: DISKS.read(params)?,
+        })
+    }
+
+    fn write(&self) -> Params {
+        DISKS.always_written(self.disks)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tower {
+    pub history: History<Position>,
+    /// A result that the solver had a hand in is no personal best.
+    pub was_helped: bool,
+}
+
+impl Tower {
+    pub fn settings(&self) -> TowerSettings {
+        TowerSettings {
+            disks: self.position().disk_count(),
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn moves_made(&self) -> u128 {
+        self.history.played().len() as u128
+    }
+
+    pub fn is_scrambled(&self) -> bool {
+        *self.history.setup() != Position::tower(self.position().disk_count())
+    }
+
+    /// Whether the player has to move the whole tower, from the first move on.
+    pub fn starts_from_scratch(&self) -> bool {
+        !self.is_scrambled() && self.history.pinned() == 0
+    }
+
+    /// The best that the player could do. Pinned moves count as they are, since nobody can change them.
+    pub fn fewest_possible(&self) -> u128 {
+        let pinned = self.history.pinned();
+        pinned as u128 + fewest_moves(&self.history.position_after(pinned))
+    }
+
+    /// Every position so far, from the start.
+    pub fn path(&self) -> Vec<Position> {
+        let mut moves = self.history.played().iter();
+        let start = self.history.setup().clone();
+        std::iter::successors(Some(start), |position| position.play(*moves.next()?).ok()).collect()
+    }
+}
+
+impl Linked for Tower {
+    const PARAMETERS: &[&str] = &["disks", "start", "moves", "from"];
+
+    fn read(params: &Params) -> Result<Self, LinkError> {
+        let start = match params.get("start") {
+            Some(letters) => Position::from_letters(letters)
+                .filter(|position| DISKS.range().contains(&position.disk_count()))
+                .ok_or_else(|| LinkError::NotAPosition {
+                    value: excerpt(letters),
+                    most_disks: DISKS.most,
+                })?,
+            None => Position::tower(TowerSettings::read(params)?.disks),
+        };
+        Ok(Tower {
+            history: read_history(params, start, Move::from_letters, LinkError::HanoiMove)?,
+            was_helped: HELPED.read(params)?,
+        })
+    }
+
+    fn write(&self) -> Params {
+        let mut params = self.settings().write();
+        if self.is_scrambled() {
+            params.set("start", self.history.setup());
+        }
+        write_history(&mut params, &self.history);
+        params
+    }
+}
+
+impl Playable for Tower {
+    type Rules = Position;
+
+    fn history(&self) -> &History<Position> {
+        &self.history
+    }
+
+    fn history_mut(&mut self) -> &mut History<Position> {
+        &mut self.history
+    }
+
+    fn restart(&mut self) {
+        self.history.restart();
+        self.was_helped = false;
+    }
+
+    fn write_record(&self) -> Params {
+        let mut params = self.write();
+        HELPED.write(&mut params, self.was_helped);
+        params
+    }
+}

@@ -1,0 +1,289 @@
+//! `#/juniper/chain`: the chain being built, and the search that can build it instead.
+
+use knobel_puzzles::juniper::chain::{Edit, Illegal};
+use knobel_puzzles::juniper::{Card, ChainSearch};
+use knobel_puzzles::{Puzzle, Random, Work};
+
+use super::chain::{ChainGame, ChainSettings};
+use super::faces::Faces;
+use crate::looks::{CardState, Cue, Face};
+use crate::model::{Model, Opened, Snapshot, Visit, short_seed};
+use crate::notes::Notes;
+use crate::records::{Records, Table};
+use crate::session::{Change, Command, Session};
+use crate::work::{Progress, Working, work_a_slice};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// Adds the card in the first place that fits, or takes it out.
+    Tap(Card),
+    /// Puts the card that was added last into another place.
+    Shift(Placement),
+    Run(Command),
+    Configure(ChainSettings),
+    Search,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    Added(Placement),
+    Removed(Card),
+    Refused { card: Card, why: Illegal },
+    FitsNowhere { card: Card, first: Card, last: Card },
+    Searching,
+    Found,
+    Changed(Change),
+}
+
+/// A card and a place for it in the chain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub card: Card,
+    pub place: usize,
+    /// Its neighbours there.
+    pub before: Option<Card>,
+    pub after: Option<Card>,
+}
+
+pub struct Builder {
+    pub session: Session<ChainGame>,
+    pub notes: Notes<Note>,
+    bests: Records,
+    search: Option<ChainSearch>,
+    random: Random,
+}
+
+impl Model for Builder {
+    type Action = Action;
+
+    fn open(visit: &Visit) -> Opened<Self> {
+        Session::resume(visit).map(|session| Builder {
+            session,
+            notes: Notes::default(),
+            bests: Records::open(Table::ChainBest, &visit.device),
+            search: None,
+            random: Random::new(visit.seed),
+        })
+    }
+
+    fn apply(&mut self, action: Action) {
+        if matches!(action, Action::Configure(settings) if settings == self.game().settings()) {
+            return;
+        }
+        // Whatever the player does ends the search.
+        self.search = None;
+        let note = match action {
+            Action::Tap(card) => Some(self.tap(card)),
+            Action::Shift(Placement { card, place, .. }) => {
+                let history = &mut self.session.game.history;
+                history.seek(history.played().len().saturating_sub(1));
+                Some(self.insert(card, place))
+            }
+            Action::Run(command) => self.session.run(command).map(Note::Changed),
+            Action::Configure(settings) => {
+                self.session.replace(ChainGame::new(settings));
+                Some(Note::Changed(Change::Restarted))
+            }
+            Action::Search => Some(self.start_search()),
+            Action::Stop => Some(Note::Found),
+        };
+        if let Some(note) = note {
+            self.notes.tell(note);
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            is_finished: self.game().is_longest(),
+            ..self.session.snapshot()
+        }
+    }
+}
+
+impl Working for Builder {
+    fn has_work(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// Drawing a new chain takes as long as a slice of the search, so a turn does only one of them.
+    fn work(&mut self, has_time: impl Fn() -> bool) -> Progress {
+        let Some(search) = &mut self.search else {
+            return Progress::Unseen;
+        };
+        let game = &mut self.session.game;
+        let best = search.best();
+        if best.len() > game.cards().len()
+            && let Ok(found) = ChainGame::lined_up(game.settings(), best, best.len())
+        {
+            *game = found;
+        } else if !search.is_done() {
+            work_a_slice(search, has_time);
+            return Progress::Unseen;
+        }
+        if search.is_done() || game.is_longest() {
+            self.apply(Action::Stop);
+        }
+        Progress::Visible
+    }
+}
+
+impl Builder {
+    pub fn game(&self) -> &ChainGame {
+        &self.session.game
+    }
+
+    pub fn personal_best(&self) -> u32 {
+        self.bests.get(self.game().settings().cards).unwrap_or(0)
+    }
+
+    pub fn faces(&self) -> Vec<Face> {
+        let chain = self.game().chain();
+        let fits = |card| chain.places_for(card).next().is_some();
+        let mut faces = Faces::new(self.game().settings().cards, fits, true);
+        for (place, &card) in chain.cards().iter().enumerate() {
+            let is_end = place == 0 || place + 1 == chain.cards().len();
+            faces[card].state = if is_end {
+                CardState::Last
+            } else {
+                CardState::Taken
+            };
+        }
+        faces.0
+    }
+
+    pub fn refused_card(&self) -> Option<Cue<Card>> {
+        match self.notes.latest? {
+            Note::Refused { card, .. } | Note::FitsNowhere { card, .. } => {
+                Some(self.notes.cue(card))
+            }
+            _ => None,
+        }
+    }
+
+    /// Where else the card that was just added would fit.
+    pub fn other_places(&self) -> Vec<Placement> {
+        let Some(Note::Added(added)) = self.notes.latest else {
+            return Vec::new();
+        };
+        let Ok(without) = self.game().chain().play(Edit::Remove(added.card)) else {
+            return Vec::new();
+        };
+        let placement = |place| {
+            let [before, after] = without.around(place);
+            Placement {
+                card: added.card,
+                place,
+                before,
+                after,
+            }
+        };
+        without
+            .places_for(added.card)
+            .filter(|&place| place != added.place)
+            .map(placement)
+            .collect()
+    }
+
+    fn start_search(&mut self) -> Note {
+        let settings = self.game().settings();
+        self.search = Some(ChainSearch::new(
+            settings.cards,
+            short_seed(&mut self.random),
+        ));
+        // A second search must not push the player's own chain out of undo's reach.
+        let game = self.game();
+        if !game.was_helped() || game.history.played().len() > game.given {
+            self.session.set_aside_for(ChainGame::new(settings));
+        }
+        Note::Searching
+    }
+
+    fn tap(&mut self, card: Card) -> Note {
+        let chain = self.game().chain();
+        let place = chain.places_for(card).next();
+        match (place, chain.cards()) {
+            (_, cards) if cards.contains(&card) => {
+                self.edit(card, Edit::Remove(card), Note::Removed(card))
+            }
+            (None, &[first, .., last]) => Note::FitsNowhere { card, first, last },
+            // Without a place, the rules say why not.
+            (place, cards) => self.insert(card, place.unwrap_or(cards.len())),
+        }
+    }
+
+    fn insert(&mut self, card: Card, place: usize) -> Note {
+        let [before, after] = self.game().chain().around(place);
+        let added = Note::Added(Placement {
+            card,
+            place,
+            before,
+            after,
+        });
+        self.edit(card, Edit::Insert { card, place }, added)
+    }
+
+    fn edit(&mut self, card: Card, edit: Edit, done: Note) -> Note {
+        let game = &mut self.session.game;
+        if let Err(why) = game.history.play(edit) {
+            return Note::Refused { card, why };
+        }
+        if !game.was_helped() {
+            self.bests
+                .offer(game.settings().cards, game.cards().len() as u32);
+        }
+        done
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{open, query};
+
+    fn tap(builder: &mut Builder, number: u32) {
+        builder.apply(Action::Tap(Card::new(number).unwrap()));
+    }
+
+    #[test]
+    fn a_card_can_be_shifted_to_another_place_in_one_undoable_step() {
+        let mut builder: Builder = open("juniper/chain?cards=20&moves=4,8");
+        tap(&mut builder, 2);
+        let places = builder.other_places();
+        assert_eq!(places.len(), 2);
+        let between = places
+            .into_iter()
+            .find(|placement| placement.place == 1)
+            .unwrap();
+        builder.apply(Action::Shift(between));
+        assert_eq!(query(&builder), "cards=20&moves=4,2,8");
+        builder.apply(Action::Run(Command::Undo));
+        assert_eq!(query(&builder), "cards=20&moves=4,8");
+    }
+
+    #[test]
+    fn a_card_that_holds_the_chain_together_or_fits_nowhere_is_refused() {
+        let mut builder: Builder = open("juniper/chain?cards=20&moves=3,6,2");
+        for number in [6, 7] {
+            tap(&mut builder, number);
+            assert_eq!(builder.refused_card().unwrap().subject.number(), number);
+        }
+        assert_eq!(query(&builder), "cards=20&moves=3,6,2");
+    }
+
+    #[test]
+    fn a_found_chain_is_no_personal_best_and_undo_brings_ones_own_back() {
+        let mut builder: Builder = open("juniper/chain?cards=10");
+        tap(&mut builder, 5);
+        builder.apply(Action::Search);
+        while builder.has_work() {
+            builder.work(|| true);
+        }
+        assert_eq!(
+            (builder.game().cards().len(), builder.personal_best()),
+            (9, 1)
+        );
+        builder.apply(Action::Run(Command::Undo));
+        assert_eq!(query(&builder), "cards=10&moves=5");
+    }
+}

@@ -1,0 +1,46 @@
+//! The faces of a board, before a screen adds its own marks.
+
+use std::ops::{Index, IndexMut};
+
+use knobel_puzzles::juniper::Card;
+
+use crate::looks::{CardState, Face};
+
+pub struct Faces(pub Vec<Face>);
+
+impl Faces {
+    /// With `marks`, the legal cards show that they are.
+    pub fn new(cards: u32, is_legal: impl Fn(Card) -> bool, marks: bool) -> Faces {
+        let face = |card| {
+            let is_legal = is_legal(card);
+            Face {
+                card,
+                state: if is_legal {
+                    CardState::Legal
+                } else {
+                    CardState::Illegal
+                },
+                is_marked: marks && is_legal,
+                player: None,
+                badge: None,
+                partner: None,
+                multiples: None,
+            }
+        };
+        Faces(Card::up_to(cards).map(face).collect())
+    }
+}
+
+impl Index<Card> for Faces {
+    type Output = Face;
+
+    fn index(&self, card: Card) -> &Face {
+        &self.0[card.number() as usize - 1]
+    }
+}
+
+impl IndexMut<Card> for Faces {
+    fn index_mut(&mut self, card: Card) -> &mut Face {
+        &mut self.0[card.number() as usize - 1]
+    }
+}

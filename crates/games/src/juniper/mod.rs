@@ -1,0 +1,17 @@
+//! Juniper Green: the game, the co-operative chain, and who wins.
+
+pub mod builder;
+pub mod chain;
+mod faces;
+pub mod game;
+pub mod play;
+pub mod primes;
+pub mod reason;
+pub mod settings;
+pub mod winners;
+
+use knobel_puzzles::juniper::Card;
+
+fn read_card(written: &str) -> Option<Card> {
+    Card::new(written.parse().ok()?)
+}

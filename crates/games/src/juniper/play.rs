@@ -1,0 +1,343 @@
+//! `#/juniper`: the game itself, and what teaches one to win it.
+
+use knobel_puzzles::juniper::{
+    Advice, Card, Game, Illegal, LADDER, Nudge, Player, Review, advice, free_primes, nudge,
+    winning_moves,
+};
+use knobel_puzzles::{History, Random};
+
+use super::faces::Faces;
+use super::game::{Match, Who};
+use super::reason::Reason;
+use super::settings::{MatchSettings, Opponent};
+use crate::link::Options;
+use crate::looks::{Badge, CardState, Cue, Face};
+use crate::model::{Model, Opened, Snapshot, Visit};
+use crate::notes::Notes;
+use crate::records::{Records, Table};
+use crate::session::{Change, Command, Session};
+
+/// Long enough to see one's own card land before the reply does.
+const THINKING_MS: u32 = 600;
+/// A longer list of legal cards would be no quicker to search than the board.
+const MOST_SHORTCUTS: usize = 40;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Take(Card),
+    ComputerMoves,
+    Hint,
+    Run(Command),
+    Configure(MatchSettings),
+    /// Leaves a pinned position for an empty board.
+    NewGame,
+    /// Goes back to the turning point of a finished game.
+    Retry,
+    /// Starts the challenge with this index in [`LADDER`].
+    Climb(usize),
+    ToggleAnalysis,
+    TogglePrimes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    Moved,
+    Refused { card: Card, why: Illegal },
+    NotYourTurn,
+    Nudged(Nudge),
+    Advised(Advice),
+    Explained(Advice),
+    Retrying,
+    Changed(Change),
+}
+
+/// How far the hint for this position has been asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    Unasked,
+    Nudge,
+    Card(Advice),
+}
+
+pub struct Play {
+    pub session: Session<Match>,
+    pub notes: Notes<Note>,
+    pub hint: Hint,
+    pub reason: Option<Reason>,
+    pub review: Option<Review>,
+    /// The winning cards, while the analysis is on.
+    pub analysis: Option<Vec<Card>>,
+    pub shows_primes: bool,
+    ladder: Records,
+    options: Options,
+    random: Random,
+}
+
+impl Model for Play {
+    type Action = Action;
+
+    fn open(visit: &Visit) -> Opened<Self> {
+        Session::resume(visit).map(|session| {
+            let mut play = Play {
+                session,
+                notes: Notes::default(),
+                hint: Hint::Unasked,
+                reason: None,
+                review: None,
+                analysis: visit.options.reveals().then(Vec::new),
+                shows_primes: false,
+                ladder: Records::open(Table::Ladder, &visit.device),
+                options: visit.options,
+                random: Random::new(visit.seed),
+            };
+            play.follow_position();
+            play
+        })
+    }
+
+    fn apply(&mut self, action: Action) {
+        let note = match action {
+            Action::Take(_) if self.current().awaits_computer() => Some(Note::NotYourTurn),
+            Action::Take(card) => Some(self.take(card)),
+            Action::ComputerMoves => self.let_computer_move(),
+            Action::Hint => self.next_hint(),
+            Action::Run(command) => self.session.run(command).map(Note::Changed),
+            Action::Configure(settings) => self.configure(settings),
+            Action::NewGame => Some(self.start(Match::new(self.current().settings()))),
+            Action::Retry => self.retry(),
+            Action::Climb(rung) => LADDER.get(rung).map(|rung| {
+                self.start(
+                    self.current()
+                        .taking_over(rung.history(), Opponent::Perfect),
+                )
+            }),
+            Action::ToggleAnalysis => {
+                self.analysis = self.analysis.is_none().then(|| winning_moves(self.game()));
+                None
+            }
+            Action::TogglePrimes => {
+                self.shows_primes = !self.shows_primes;
+                None
+            }
+        };
+        let Some(note) = note else { return };
+        if matches!(note, Note::Moved | Note::Retrying | Note::Changed(_)) {
+            self.follow_position();
+        }
+        self.notes.tell(note);
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            is_finished: self.game().winner().is_some(),
+            ..self.session.snapshot()
+        }
+    }
+}
+
+/// What the screen shows.
+impl Play {
+    pub fn current(&self) -> &Match {
+        &self.session.game
+    }
+
+    pub fn game(&self) -> &Game {
+        self.current().game()
+    }
+
+    /// Milliseconds until [`Action::ComputerMoves`] is due.
+    pub fn computer_delay(&self) -> Option<u32> {
+        self.current().awaits_computer().then_some(THINKING_MS)
+    }
+
+    pub fn has_won_rung(&self, rung: usize) -> bool {
+        self.ladder.get(rung as u32 + 1).is_some()
+    }
+
+    pub fn may_retry(&self) -> bool {
+        let turning_point = self
+            .review
+            .as_ref()
+            .and_then(|review| review.turning_point.as_ref());
+        let is_reachable = turning_point.is_some_and(|point| {
+            self.options.may_leave() || point.move_number() > self.current().history.pinned()
+        });
+        is_reachable && self.current().who(self.game().to_move()) != Who::Computer
+    }
+
+    pub fn faces(&self) -> Vec<Face> {
+        let game = self.game();
+        let mut faces = Faces::new(
+            game.setup().cards,
+            |card| game.is_legal(card),
+            self.marks_cards(),
+        );
+        for (index, &card) in game.chain().iter().enumerate() {
+            faces[card].state = if game.last() == Some(card) {
+                CardState::Last
+            } else {
+                CardState::Taken
+            };
+            faces[card].player = Some(Player::after(index));
+        }
+        self.add_help(&mut faces);
+        faces.0
+    }
+
+    /// On a board that scrolls, the legal cards lie far apart, so they are gathered beside it too.
+    pub fn shortcuts(&self) -> Option<Vec<Card>> {
+        let scrolls = self.game().setup().cards as usize > Face::MOST_IN_VIEW;
+        let legal: Vec<Card> = self.game().legal_moves().take(MOST_SHORTCUTS + 1).collect();
+        (scrolls && self.marks_cards() && legal.len() <= MOST_SHORTCUTS).then_some(legal)
+    }
+
+    pub fn refused_card(&self) -> Option<Cue<Card>> {
+        match self.notes.latest? {
+            Note::Refused { card, .. } => Some(self.notes.cue(card)),
+            _ => None,
+        }
+    }
+
+    /// The card that the latest note speaks of, which a scrolling board must bring into view.
+    pub fn card_in_question(&self) -> Option<Cue<Card>> {
+        let card = match self.notes.latest {
+            Some(Note::Advised(advice)) => advice.card(),
+            None | Some(Note::Moved | Note::Retrying | Note::Changed(_)) => self.game().last()?,
+            Some(_) => return None,
+        };
+        Some(self.notes.cue(card))
+    }
+
+    fn marks_cards(&self) -> bool {
+        self.current().settings().marks && self.current().awaits_person()
+    }
+
+    fn add_help(&self, faces: &mut Faces) {
+        let game = self.game();
+        if let Some(winning) = &self.analysis {
+            for card in game.legal_moves() {
+                faces[card].badge = Some(Badge::Loses);
+            }
+            for &card in winning {
+                faces[card].badge = Some(Badge::Wins);
+            }
+        }
+        if let Some(reason) = &self.reason {
+            for (low, high) in reason.pairs(game).unwrap_or_default() {
+                faces[low].partner = Some(high);
+                faces[high].partner = Some(low);
+            }
+            if let Some((_, partner)) = reason.live_pair(game) {
+                faces[partner].badge = Some(Badge::Hint);
+            }
+        }
+        if let Hint::Card(advice) = self.hint {
+            faces[advice.card()].badge = Some(Badge::Hint);
+        }
+        if self.shows_primes {
+            for (prime, multiples) in free_primes(game) {
+                faces[prime].multiples = Some(multiples);
+            }
+        }
+    }
+}
+
+/// What the actions do.
+impl Play {
+    fn take(&mut self, card: Card) -> Note {
+        let current = &mut self.session.game;
+        if let Err(why) = current.history.play(card) {
+            return Note::Refused { card, why };
+        }
+        if let Some(rung) = current.rung().filter(|_| current.is_won_by_person()) {
+            self.ladder.offer(rung as u32 + 1, 1);
+        }
+        Note::Moved
+    }
+
+    fn let_computer_move(&mut self) -> Option<Note> {
+        let current = &self.session.game;
+        let level = current
+            .settings()
+            .opponent
+            .level()
+            .filter(|_| current.awaits_computer())?;
+        let card = level.choose(current.game(), &mut self.random)?;
+        Some(self.take(card))
+    }
+
+    fn start(&mut self, next: Match) -> Note {
+        self.session.replace(next);
+        Note::Changed(Change::Restarted)
+    }
+
+    fn configure(&mut self, settings: MatchSettings) -> Option<Note> {
+        match self.current().continued_with(settings) {
+            Some(continued) => {
+                self.session.game = continued;
+                None
+            }
+            None => Some(self.start(Match::new(settings))),
+        }
+    }
+
+    fn retry(&mut self) -> Option<Note> {
+        let moves = self.review.as_ref()?.turning_point.as_ref()?.before.chain();
+        let current = &mut self.session.game;
+        if self.options.may_leave() {
+            let history = History::replay(*current.history.setup(), moves)
+                .ok()?
+                .pin(moves.len());
+            let opponent = match current.settings().opponent {
+                Opponent::Friend => Opponent::Perfect,
+                computer => computer,
+            };
+            let next = current.taking_over(history, opponent);
+            self.session.set_aside_for(next);
+        } else {
+            // A locked or embedded activity stays as it was set, and only goes back.
+            current.history.seek(moves.len());
+        }
+        Some(Note::Retrying)
+    }
+
+    fn next_hint(&mut self) -> Option<Note> {
+        let game = self.session.game.game();
+        // While the pairs are on show, the hint must not contradict them.
+        let partner = self
+            .reason
+            .as_ref()
+            .and_then(|reason| reason.next_card(game));
+        match self.hint {
+            Hint::Unasked => {
+                let nudge = nudge(game)?;
+                self.hint = Hint::Nudge;
+                Some(Note::Nudged(nudge))
+            }
+            Hint::Nudge => {
+                let advice = partner.map(Advice::Wins).or_else(|| advice(game))?;
+                self.hint = Hint::Card(advice);
+                Some(Note::Advised(advice))
+            }
+            Hint::Card(advice) => {
+                if partner.is_none() {
+                    self.reason = Reason::behind(game, advice);
+                }
+                Some(Note::Explained(advice))
+            }
+        }
+    }
+
+    fn follow_position(&mut self) {
+        let game = self.session.game.game();
+        self.hint = Hint::Unasked;
+        self.reason.take_if(|reason| !reason.holds_in(game));
+        self.review = Review::of(game).filter(|_| self.options.hints && game.last().is_some());
+        if let Some(winning) = &mut self.analysis {
+            *winning = winning_moves(game);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

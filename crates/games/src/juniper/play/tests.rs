@@ -1,0 +1,128 @@
+use super::*;
+use crate::juniper::settings::First;
+use crate::testing::{new_device, open, open_on, query};
+
+fn card(number: u32) -> Card {
+    Card::new(number).unwrap()
+}
+
+fn cards_with(play: &Play, wanted: impl Fn(&Face) -> bool) -> Vec<u32> {
+    let faces = play.faces().into_iter().filter(wanted);
+    faces.map(|face| face.card.number()).collect()
+}
+
+fn win_by_hints(play: &mut Play) {
+    while play.game().winner().is_none() {
+        play.apply(Action::Hint);
+        play.apply(Action::Hint);
+        let hinted = cards_with(play, |face| face.badge == Some(Badge::Hint));
+        play.apply(Action::Take(card(hinted[0])));
+        play.apply(Action::ComputerMoves);
+    }
+}
+
+#[test]
+fn only_factors_and_multiples_are_marked_and_any_other_card_is_refused() {
+    let mut play: Play = open("juniper?cards=40&moves=12&opponent=none");
+    assert_eq!(
+        cards_with(&play, |face| face.is_marked),
+        [1, 2, 3, 4, 6, 24, 36]
+    );
+    play.apply(Action::Take(card(7)));
+    assert_eq!(play.refused_card().unwrap().subject, card(7));
+    assert_eq!(query(&play), "cards=40&moves=12&opponent=none");
+}
+
+#[test]
+fn the_person_waits_while_the_computer_thinks() {
+    let mut play: Play = open("juniper?cards=40&moves=22");
+    play.apply(Action::Take(card(11)));
+    assert_eq!(play.notes.latest, Some(Note::NotYourTurn));
+    assert!(play.computer_delay().is_some());
+    play.apply(Action::ComputerMoves);
+    play.apply(Action::ComputerMoves);
+    assert_eq!(
+        (play.game().chain().len(), play.computer_delay()),
+        (2, None)
+    );
+}
+
+#[test]
+fn the_analysis_of_forty_cards_stars_22_and_26() {
+    let play: Play = open("juniper?cards=40&reveal=on");
+    assert_eq!(
+        cards_with(&play, |face| face.badge == Some(Badge::Wins)),
+        [22, 26]
+    );
+}
+
+#[test]
+fn a_hint_goes_from_nudge_to_card_to_reason_and_starts_afresh_after_a_move() {
+    let mut play: Play = open("juniper?cards=40&opponent=none");
+    play.apply(Action::Hint);
+    assert_eq!(cards_with(&play, |face| face.badge.is_some()), []);
+    play.apply(Action::Hint);
+    let advised = play.card_in_question().unwrap().subject;
+    assert!([22, 26].contains(&advised.number()));
+    play.apply(Action::Hint);
+    play.apply(Action::Take(advised));
+    assert_eq!(play.hint, Hint::Unasked);
+    assert_eq!(play.reason.unwrap().winning_card, Some(advised));
+}
+
+#[test]
+fn a_challenge_that_is_won_stays_ticked_on_the_device() {
+    let device = new_device();
+    let mut play: Play = open_on(&device, "juniper");
+    play.apply(Action::Climb(2));
+    win_by_hints(&mut play);
+    let later: Play = open_on(&device, "juniper");
+    assert_eq!(
+        [1, 2, 3].map(|rung| later.has_won_rung(rung)),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn another_opponent_keeps_the_game_and_another_seat_sets_it_aside() {
+    let mut play: Play = open("juniper?cards=40&moves=22,11");
+    let easy = MatchSettings {
+        opponent: Opponent::Easy,
+        ..play.current().settings()
+    };
+    play.apply(Action::Configure(easy));
+    assert_eq!(query(&play), "cards=40&moves=22,11&opponent=easy");
+    play.apply(Action::Configure(MatchSettings {
+        first: First::Computer,
+        ..easy
+    }));
+    assert_eq!(query(&play), "cards=40&opponent=easy&first=computer");
+    play.apply(Action::Run(Command::Undo));
+    assert_eq!(query(&play), "cards=40&moves=22,11&opponent=easy");
+}
+
+#[test]
+fn a_retry_pins_the_turning_point_unless_the_activity_is_locked() {
+    for (lock, retried) in [
+        ("off", "cards=40&moves=22,11&from=2&opponent=perfect"),
+        ("on", "cards=40&moves=22,11&opponent=none"),
+    ] {
+        let mut play: Play = open(&format!(
+            "juniper?cards=40&moves=22,11,1,37&opponent=none&lock={lock}"
+        ));
+        assert!(play.may_retry());
+        play.apply(Action::Retry);
+        assert_eq!(query(&play), retried);
+    }
+}
+
+#[test]
+fn few_legal_cards_on_a_scrolling_board_are_gathered() {
+    let shortcuts = |query| open::<Play>(&format!("juniper?opponent=none&{query}")).shortcuts();
+    assert_eq!(
+        shortcuts("cards=1000&moves=998"),
+        Some([1, 2, 499].map(card).into())
+    );
+    assert_eq!(shortcuts("cards=1000"), None);
+    assert_eq!(shortcuts("cards=100&moves=98"), None);
+}

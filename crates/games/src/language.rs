@@ -1,0 +1,27 @@
+//! The languages that Knobel speaks.
+
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
+use crate::named::Named;
+
+/// Each is named like its folder in `locales`. Activity codes count them, so new ones go last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Language {
+    #[default]
+    En,
+    De,
+}
+
+impl Language {
+    /// Reads `de` as well as `de-AT`.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let code = tag.split(['-', '_']).next()?;
+        Language::from_name(&code.to_ascii_lowercase())
+    }
+
+    /// The one that the language button offers.
+    pub fn next(self) -> Language {
+        Language::VARIANTS[(self as usize + 1) % Language::COUNT]
+    }
+}

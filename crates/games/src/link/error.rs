@@ -1,0 +1,56 @@
+//! Why a link or a code cannot be used.
+
+use knobel_puzzles::{Rejected, hanoi, juniper};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkError {
+    TooLong,
+    UnknownScreen(String),
+    NotInRange {
+        key: &'static str,
+        value: String,
+        least: u128,
+        most: u128,
+    },
+    NotAChoice {
+        key: &'static str,
+        value: String,
+        choices: String,
+    },
+    NotAMove {
+        move_number: usize,
+        value: String,
+    },
+    NotAPosition {
+        value: String,
+        most_disks: u32,
+    },
+    NotASip {
+        taster: u32,
+        value: String,
+        bottles: u32,
+        tasters: u32,
+    },
+    NotARiddle,
+    NotACode(CodeError),
+    JuniperMove(Rejected<juniper::Illegal>),
+    ChainMove(Rejected<juniper::chain::Illegal>),
+    HanoiMove(Rejected<hanoi::Illegal>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CodeError {
+    Sign(char),
+    Length,
+    Mistyped,
+    /// For an activity, rather than a typed code.
+    TooLong,
+}
+
+/// Enough of a bad value to recognise it.
+pub fn excerpt(value: &str) -> String {
+    match value.char_indices().nth(24) {
+        Some((cut, _)) => format!("{}…", &value[..cut]),
+        None => value.to_owned(),
+    }
+}

@@ -1,0 +1,69 @@
+//! The screens, each named by its path in links.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::named::Named;
+
+/// In the order of the tabs. A screen's game is stored on the device under the same name.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+pub enum Route {
+    #[strum(serialize = "")]
+    Home,
+    #[strum(serialize = "juniper")]
+    Juniper,
+    #[strum(serialize = "juniper/chain")]
+    Chain,
+    #[strum(serialize = "juniper/winners")]
+    Winners,
+    #[strum(serialize = "hanoi")]
+    Hanoi,
+    #[strum(serialize = "hanoi/timeline")]
+    Timeline,
+    #[strum(serialize = "hanoi/cache")]
+    Cache,
+    #[strum(serialize = "hanoi/maker")]
+    Maker,
+    #[strum(serialize = "poison")]
+    Poison,
+    #[strum(serialize = "poison/design")]
+    Design,
+    #[strum(serialize = "teach")]
+    Teach,
+    #[strum(serialize = "teach/print")]
+    Print,
+    #[strum(serialize = "teach/guide")]
+    Guide,
+    #[strum(serialize = "teach/privacy")]
+    Privacy,
+}
+
+impl Route {
+    pub fn area(self) -> Area {
+        let first_segment = self.name().split('/').next();
+        first_segment
+            .and_then(Area::from_name)
+            .unwrap_or(Area::Home)
+    }
+
+    /// Screens that `hints=off` switches off.
+    pub fn is_all_answers(self) -> bool {
+        matches!(self, Route::Winners | Route::Timeline | Route::Cache)
+    }
+}
+
+/// Screens that share a title, a colour and a row of tabs.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Area {
+    Home,
+    Juniper,
+    Hanoi,
+    Poison,
+    Teach,
+}
+
+impl Area {
+    pub fn routes(self) -> impl Iterator<Item = Route> {
+        Route::all().filter(move |route| route.area() == self)
+    }
+}

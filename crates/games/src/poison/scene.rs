@@ -1,0 +1,243 @@
+//! What the simulation's cellar, tasters and calendar show.
+
+use knobel_puzzles::poison::{Bottle, Method, Poison, Round, Taster, Tasters, Unworkable};
+
+use super::simulation::{Simulation, Told};
+use crate::looks::{Footnote, Shade, TasterCard};
+
+/// A longer wait shows only the days on which something happens.
+const MOST_DAYS_SHOWN: usize = 9;
+
+/// The line under the cellar.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caption {
+    Unworkable(Unworkable),
+    /// Who sips from the chosen bottle.
+    Sippers {
+        bottle: Bottle,
+        tasters: Tasters,
+        shows_sum: bool,
+    },
+    /// The same, for a plan that pours on several days.
+    SipsByDay {
+        bottle: Bottle,
+        sips: Vec<(Taster, u32)>,
+    },
+    /// How many bottles the chosen taster sips from.
+    Taster {
+        taster: Taster,
+        bottles: u32,
+        of_them_today: Option<u32>,
+    },
+    Round {
+        round: Round,
+        poured_on: u32,
+    },
+    Picked(Bottle),
+    Hidden,
+    ChooseSomething,
+}
+
+/// Day by day.
+impl Simulation {
+    /// The round whose glasses are on the table.
+    pub fn round(&self) -> Option<Round> {
+        let trial = self.feast().trial();
+        self.feast()
+            .setup()
+            .plan()
+            .ok()?
+            .round(&trial.seen(), trial.day())
+    }
+
+    pub fn is_looking_closer(&self) -> bool {
+        self.chosen_bottle().is_some() || self.chosen_taster.is_some()
+    }
+
+    /// One a bottle.
+    pub fn shades(&self) -> Vec<Shade> {
+        let (feast, found, round) = (self.feast(), self.found(), self.round());
+        let bottles = feast.setup().cellar().bottles;
+        let mut shades = vec![Shade::Cleared; bottles as usize];
+        let mut shade = |bottle: Bottle, shade| shades[bottle.number() as usize - 1] = shade;
+        // The last suspect is the answer, so the cellar stays a day behind until it has been named.
+        let day = match (found, feast.trial().certain_since()) {
+            (None, Some(since)) => since - 1,
+            _ => feast.trial().day(),
+        };
+        for bottle in feast.suspects(day) {
+            let is_set_aside = round
+                .as_ref()
+                .is_some_and(|round| round.set_aside.contains(&bottle.number()));
+            shade(
+                bottle,
+                if is_set_aside {
+                    Shade::SetAside
+                } else {
+                    Shade::Suspect
+                },
+            );
+        }
+        if let Some(taster) = self.chosen_taster {
+            for bottle in
+                Bottle::up_to(bottles).filter(|&bottle| feast.sip_day(bottle, taster).is_some())
+            {
+                shade(bottle, Shade::Marked);
+            }
+        }
+        if let (Some(bottle), _) | (_, Poison::Picked(bottle)) = (found, feast.setup().poison()) {
+            shade(bottle, Shade::Culprit);
+        }
+        shades
+    }
+
+    pub fn taster_cards(&self) -> Vec<TasterCard> {
+        let (feast, chosen) = (self.feast(), self.chosen_bottle());
+        let trial = feast.trial();
+        let is_binary = feast.setup().method() == Method::Binary;
+        // The values are the answer, so they wait until someone looks for it.
+        let shows_values =
+            self.told == Told::Answer || self.is_looking_closer() || trial.has_result();
+        let card = |taster| {
+            let fall_day = trial.seen().day_of(taster);
+            let sips = chosen.is_some_and(|bottle| feast.sip_day(bottle, taster).is_some());
+            let digit = if trial.has_result() {
+                Some(fall_day.is_some())
+            } else {
+                chosen.map(|_| sips)
+            };
+            TasterCard {
+                taster,
+                has_fallen: fall_day.is_some(),
+                sips,
+                is_pressed: self.chosen_taster == Some(taster),
+                digit: digit.filter(|_| is_binary),
+                footnote: if is_binary {
+                    shows_values.then(|| Footnote::Value(taster.value()))
+                } else {
+                    fall_day.map(Footnote::DayOfFall)
+                },
+            }
+        };
+        self.tasters_in_a_row().map(card).collect()
+    }
+
+    pub fn caption(&self) -> Caption {
+        let setup = self.feast().setup();
+        match (self.chosen_bottle(), self.chosen_taster, setup.plan()) {
+            (Some(_), _, Err(why)) | (_, Some(_), Err(why)) => Caption::Unworkable(why),
+            (Some(bottle), ..) => self.bottle_caption(bottle),
+            (_, Some(taster), _) => self.taster_caption(taster),
+            (None, None, _) => match (self.round(), setup.poison()) {
+                (Some(round), _) => Caption::Round {
+                    poured_on: (round.number - 1) * setup.cellar().delay,
+                    round,
+                },
+                (None, Poison::Picked(bottle)) => Caption::Picked(bottle),
+                (None, _) if self.feast().trial().has_result() => Caption::ChooseSomething,
+                (None, _) => Caption::Hidden,
+            },
+        }
+    }
+
+    pub fn calendar_days(&self) -> Vec<u32> {
+        let setup = self.feast().setup();
+        let last = setup.last_day();
+        let landmarks = [0, self.feast().trial().day(), setup.cellar().deadline, last];
+        let results = setup.plan().into_iter().flat_map(|plan| plan.result_days());
+        let eventful: Vec<u32> = landmarks
+            .into_iter()
+            .chain(results)
+            .take(MOST_DAYS_SHOWN)
+            .collect();
+        (0..=last)
+            .filter(|day| (last as usize) < MOST_DAYS_SHOWN || eventful.contains(day))
+            .collect()
+    }
+
+    /// The highest comes first, so that their digits read as the bottle's number in binary.
+    fn tasters_in_a_row(&self) -> impl Iterator<Item = Taster> + use<> {
+        Taster::up_to(self.feast().setup().cellar().tasters).rev()
+    }
+
+    fn pours_on_several_days(&self) -> bool {
+        matches!(
+            self.feast().setup().method(),
+            Method::Rounds | Method::Staggered
+        )
+    }
+
+    fn bottle_caption(&self, bottle: Bottle) -> Caption {
+        let feast = self.feast();
+        let sips: Vec<(Taster, u32)> = Taster::up_to(feast.setup().cellar().tasters)
+            .filter_map(|taster| Some((taster, feast.sip_day(bottle, taster)?)))
+            .collect();
+        if self.pours_on_several_days() && !sips.is_empty() {
+            return Caption::SipsByDay { bottle, sips };
+        }
+        Caption::Sippers {
+            bottle,
+            tasters: sips.iter().map(|&(taster, _)| taster).collect(),
+            shows_sum: feast.setup().method() == Method::Binary
+                && self.options.hints
+                && sips.len() > 1,
+        }
+    }
+
+    fn taster_caption(&self, taster: Taster) -> Caption {
+        let feast = self.feast();
+        let days: Vec<u32> = Bottle::up_to(feast.setup().cellar().bottles)
+            .filter_map(|bottle| feast.sip_day(bottle, taster))
+            .collect();
+        let today = days
+            .iter()
+            .filter(|&&day| day == feast.trial().day())
+            .count() as u32;
+        Caption::Taster {
+            taster,
+            bottles: days.len() as u32,
+            of_them_today: (self.pours_on_several_days() && today > 0).then_some(today),
+        }
+    }
+}
+
+/// Backwards, from the falls that the player has marked.
+impl Simulation {
+    pub fn bottle_that_fits(&self) -> Option<Bottle> {
+        self.feast().setup().plan().ok()?.identify(&self.marked)
+    }
+
+    pub fn marked_shades(&self) -> Vec<Shade> {
+        let fitting = self.bottle_that_fits();
+        let shade = |bottle| {
+            if fitting == Some(bottle) {
+                Shade::Culprit
+            } else {
+                Shade::Cleared
+            }
+        };
+        Bottle::up_to(self.feast().setup().cellar().bottles)
+            .map(shade)
+            .collect()
+    }
+
+    pub fn marked_taster_cards(&self) -> Vec<TasterCard> {
+        let is_binary = self.feast().setup().method() == Method::Binary;
+        let card = |taster| {
+            let fall_day = self.marked.day_of(taster);
+            TasterCard {
+                taster,
+                has_fallen: fall_day.is_some(),
+                sips: false,
+                is_pressed: fall_day.is_some(),
+                digit: is_binary.then_some(fall_day.is_some()),
+                footnote: if is_binary {
+                    Some(Footnote::Value(taster.value()))
+                } else {
+                    fall_day.map(Footnote::DayOfFall)
+                },
+            }
+        };
+        self.tasters_in_a_row().map(card).collect()
+    }
+}

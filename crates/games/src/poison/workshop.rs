@@ -1,0 +1,204 @@
+//! `#/poison/design`: making and testing a plan of one's own, for a few bottles.
+
+use knobel_puzzles::poison::{Bottle, Design, Sip};
+
+use super::blueprint::{Blueprint, DesignSettings};
+use super::story;
+use crate::link::Options;
+use crate::model::{Model, Opened, Snapshot, Visit};
+use crate::notes::Notes;
+use crate::session::{Change, Command, Session};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Toggle(Sip),
+    Test,
+    Hint,
+    /// Asks whether any plan can work.
+    Explain,
+    Run(Command),
+    Configure(DesignSettings),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    Toggled(Sip),
+    /// These two cannot be told apart.
+    Clash(Bottle, Bottle),
+    Works,
+    Hint,
+    Changed(Change),
+}
+
+/// How far the argument has come that there are fewer outcomes than bottles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Counting {
+    Withheld,
+    /// A hopeless plan has been tried.
+    Offered,
+    Shown,
+}
+
+pub struct Workshop {
+    pub session: Session<Blueprint>,
+    pub notes: Notes<Note>,
+    counting: Counting,
+    options: Options,
+}
+
+impl Model for Workshop {
+    type Action = Action;
+
+    fn open(visit: &Visit) -> Opened<Self> {
+        Session::<Blueprint>::resume(visit).map(|mut session| {
+            session.game.story = story::carried(&visit.params).unwrap_or(session.game.story);
+            Workshop {
+                session,
+                notes: Notes::default(),
+                counting: Counting::Withheld,
+                options: visit.options,
+            }
+        })
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Toggle(sip) => {
+                if self.session.game.history.play(sip).is_ok() {
+                    self.notes.tell(Note::Toggled(sip));
+                }
+            }
+            Action::Test => match self.design().clash() {
+                Some((one, other)) => {
+                    self.offer_counting();
+                    self.notes.tell(Note::Clash(one, other));
+                }
+                None => self.notes.tell(Note::Works),
+            },
+            Action::Hint => {
+                if self.design().unused_outcome().is_none() {
+                    self.offer_counting();
+                }
+                self.notes.tell(Note::Hint);
+            }
+            Action::Explain => self.counting = Counting::Shown,
+            Action::Run(command) => {
+                if let Some(change) = self.session.run(command) {
+                    self.notes.tell(Note::Changed(change));
+                }
+            }
+            Action::Configure(settings) => self.configure(settings),
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            carried: story::carry(self.settings().story),
+            is_finished: self.design().confused() == 0,
+            ..self.session.snapshot()
+        }
+    }
+}
+
+impl Workshop {
+    pub fn design(&self) -> &Design {
+        self.session.game.design()
+    }
+
+    pub fn settings(&self) -> DesignSettings {
+        self.session.game.settings()
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.notes.latest == Some(Note::Works)
+    }
+
+    /// The two bottles that the last test could not tell apart.
+    pub fn clash(&self) -> Option<[Bottle; 2]> {
+        match self.notes.latest? {
+            Note::Clash(one, other) => Some([one, other]),
+            _ => None,
+        }
+    }
+
+    /// Whether the rows show as binary numbers.
+    pub fn shows_numbers(&self) -> bool {
+        self.options.hints
+            && self.design().confused() == 0
+            && (self.has_passed() || self.options.reveal)
+    }
+
+    pub fn counting(&self) -> Counting {
+        if !self.design().is_hopeless() || !self.options.hints {
+            Counting::Withheld
+        } else if self.options.reveal {
+            Counting::Shown
+        } else {
+            self.counting
+        }
+    }
+
+    fn offer_counting(&mut self) {
+        self.counting = self.counting.max(Counting::Offered);
+    }
+
+    /// Another story leaves the plan as it is.
+    fn configure(&mut self, settings: DesignSettings) {
+        self.session.game.story = settings.story;
+        if settings != self.settings() {
+            self.session.replace(Blueprint::new(settings));
+            self.counting = Counting::Withheld;
+            self.notes.tell(Note::Changed(Change::Restarted));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use knobel_puzzles::poison::Taster;
+
+    use super::*;
+    use crate::looks::Story;
+    use crate::testing::{open, query};
+
+    #[test]
+    fn a_test_finds_the_twins_and_passes_once_they_differ() {
+        let mut workshop: Workshop = open("poison/design?bottles=4&tasters=2&sips=1,3_2");
+        workshop.apply(Action::Test);
+        assert_eq!(workshop.clash().unwrap().map(Bottle::number), [1, 3]);
+        let sip = Sip {
+            taster: Taster::new(2).unwrap(),
+            bottle: Bottle::new(3).unwrap(),
+        };
+        workshop.apply(Action::Toggle(sip));
+        assert!(!workshop.shows_numbers());
+        workshop.apply(Action::Test);
+        assert!(workshop.has_passed() && workshop.shows_numbers());
+    }
+
+    #[test]
+    fn the_counting_argument_waits_until_a_hopeless_plan_has_been_tried() {
+        let mut workshop: Workshop = open("poison/design?bottles=9");
+        assert_eq!(workshop.counting(), Counting::Withheld);
+        workshop.apply(Action::Test);
+        assert_eq!(workshop.counting(), Counting::Offered);
+        workshop.apply(Action::Explain);
+        assert_eq!(workshop.counting(), Counting::Shown);
+
+        let mut possible: Workshop = open("poison/design?bottles=8");
+        possible.apply(Action::Test);
+        assert_eq!(possible.counting(), Counting::Withheld);
+    }
+
+    #[test]
+    fn another_story_keeps_the_plan_and_travels_to_the_other_tab() {
+        let mut workshop: Workshop = open("poison/design?sips=1");
+        workshop.apply(Action::Configure(DesignSettings {
+            story: Story::Potion,
+            ..workshop.settings()
+        }));
+        assert_eq!(query(&workshop), "bottles=8&sips=1&story=potion");
+        let arrived: Workshop = open(&format!("poison/design?{}", workshop.snapshot().carried));
+        assert_eq!(arrived.settings().story, Story::Potion);
+    }
+}

@@ -1,0 +1,80 @@
+//! What was chosen on this device and holds for every screen. A link's own options come first.
+
+use crate::device::Device;
+use crate::language::Language;
+use crate::link::{Options, Params, Theme};
+
+const LOOK: &str = "preferences";
+const PUBLIC_ADDRESS: &str = "public-address";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preferences {
+    pub language: Option<Language>,
+    pub theme: Option<Theme>,
+    /// Where the user says that Knobel is on the web, as typed.
+    pub public_address: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Preference {
+    Language(Language),
+    Theme(Theme),
+    PublicAddress(String),
+}
+
+impl Preferences {
+    pub fn read(device: &Device) -> Self {
+        let (options, _) = Options::read(&Params::parse(&device.read(LOOK).unwrap_or_default()));
+        Self {
+            language: options.language,
+            theme: options.theme,
+            public_address: device.read(PUBLIC_ADDRESS).unwrap_or_default(),
+        }
+    }
+
+    /// A language or a theme also replaces the one in the link's `options`, which would hide it.
+    pub fn choose(&mut self, preference: Preference, options: &mut Options, device: &Device) {
+        match preference {
+            Preference::Language(language) => {
+                self.language = Some(language);
+                options.language = self.language;
+                self.write_look(device);
+            }
+            Preference::Theme(theme) => {
+                self.theme = Some(theme);
+                options.theme = self.theme;
+                self.write_look(device);
+            }
+            Preference::PublicAddress(typed) => {
+                device.write(PUBLIC_ADDRESS, &typed);
+                self.public_address = typed;
+            }
+        }
+    }
+
+    fn write_look(&self, device: &Device) {
+        let look = Options {
+            language: self.language,
+            theme: self.theme,
+            ..Options::default()
+        };
+        device.write(LOOK, &look.appended_to(Params::default()).to_string());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::new_device;
+
+    #[test]
+    fn a_chosen_theme_is_stored_and_the_language_of_a_link_is_not() {
+        let device = new_device();
+        let (mut options, _) = Options::read(&Params::parse("lang=de&theme=light"));
+        let mut preferences = Preferences::read(&device);
+        preferences.choose(Preference::Theme(Theme::Dark), &mut options, &device);
+        assert_eq!(options.theme, Some(Theme::Dark));
+        assert_eq!(device.read("preferences").unwrap(), "theme=dark");
+        assert_eq!(Preferences::read(&device), preferences);
+    }
+}

@@ -1,0 +1,113 @@
+//! Personal bests and progress: a number for each board size or challenge.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::device::Device;
+use crate::link::{Params, Route};
+use crate::named::Named;
+
+/// Each is one entry on the device, under its name.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Table {
+    /// Has a 1 for each challenge that was won.
+    Ladder,
+    /// The longest chain for each number of cards.
+    ChainBest,
+    /// The fewest moves for each number of disks.
+    HanoiBest,
+}
+
+impl Table {
+    fn better(self, one: u32, other: u32) -> u32 {
+        match self {
+            Table::Ladder | Table::ChainBest => one.max(other),
+            Table::HanoiBest => one.min(other),
+        }
+    }
+
+    fn read(self, device: &Device) -> Params {
+        Params::parse(&device.read(self.name()).unwrap_or_default())
+    }
+}
+
+/// Games, records and progress go. Preferences and the offline copy stay.
+pub fn clear_device(device: &Device) {
+    for name in Route::all()
+        .map(Route::name)
+        .chain(Table::all().map(Table::name))
+    {
+        device.remove(name);
+    }
+}
+
+pub struct Records {
+    table: Table,
+    device: Device,
+    /// Also serves where storage is denied.
+    known: Params,
+}
+
+impl Records {
+    pub fn open(table: Table, device: &Device) -> Self {
+        Self {
+            table,
+            device: device.clone(),
+            known: table.read(device),
+        }
+    }
+
+    pub fn get(&self, key: u32) -> Option<u32> {
+        entry(&self.known, key)
+    }
+
+    /// Keeps `value` unless the record is better.
+    pub fn offer(&mut self, key: u32, value: u32) {
+        // Another tab may have added to the records meanwhile.
+        let stored = self.table.read(&self.device);
+        let best = [self.get(key), entry(&stored, key)]
+            .into_iter()
+            .flatten()
+            .fold(value, |best, record| self.table.better(best, record));
+        let key = key.to_string();
+        self.known.set(&key, best);
+        self.device
+            .write(self.table.name(), &stored.with(&key, best).to_string());
+    }
+}
+
+fn entry(table: &Params, key: u32) -> Option<u32> {
+    table.get(&key.to_string())?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::new_device;
+
+    #[test]
+    fn two_tabs_keep_the_better_result_and_each_others_entries() {
+        let device = new_device();
+        let mut one = Records::open(Table::HanoiBest, &device);
+        let mut other = Records::open(Table::HanoiBest, &device);
+        one.offer(3, 7);
+        one.offer(4, 20);
+        other.offer(3, 9);
+        assert_eq!(device.read("hanoi-best").unwrap(), "4=20&3=7");
+        assert_eq!(other.get(3), Some(7));
+    }
+
+    #[test]
+    fn clearing_the_device_leaves_the_preferences() {
+        let device = new_device();
+        let names = ["juniper/chain", "ladder", "chain-best", "preferences"];
+        for name in names {
+            device.write(name, "x");
+        }
+        clear_device(&device);
+        assert_eq!(
+            names.map(|name| device.read(name).is_some()),
+            [false, false, false, true]
+        );
+    }
+}
