@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 
-const sample = (name) => readFileSync(new URL(`../src/hanoi/listing/samples/${name}`, import.meta.url), "utf8");
+const sample = (name) => readFileSync(new URL(`../crates/games/src/hanoi/listing/samples/${name}`, import.meta.url), "utf8");
 
 test("the example is covered until asked for", async ({ app, page }) => {
   await app.open("hanoi/cache");

@@ -2,27 +2,10 @@
 
 pub mod address;
 pub mod clipboard;
-pub mod focus;
-pub mod host;
+pub mod events;
+pub mod frames;
 pub mod motion;
+pub mod offline;
 pub mod page;
+pub mod picture;
 pub mod storage;
-pub mod work;
-
-/// A seed short enough to read aloud.
-pub fn fresh_seed() -> u64 {
-    // Native tests have no JavaScript.
-    if cfg!(target_arch = "wasm32") {
-        (js_sys::Math::random() * 1e6) as u64
-    } else {
-        0
-    }
-}
-
-pub fn media_query(query: &str) -> Option<web_sys::MediaQueryList> {
-    gloo::utils::window().match_media(query).ok().flatten()
-}
-
-pub fn media_matches(query: &str) -> bool {
-    media_query(query).is_some_and(|list| list.matches())
-}

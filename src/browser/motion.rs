@@ -1,8 +1,10 @@
-//! Short animations that start from the app's side. They never block input, and reduced motion turns them off.
+//! Short animations. They never block input, and reduced motion turns them off.
 
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+
+use super::page;
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,13 +17,13 @@ extern "C" {
 }
 
 /// Takes the element through these CSS transforms.
-pub fn animate<T: AsRef<str>>(element: &Element, transforms: &[T], ms: u32) {
-    if super::media_matches("(prefers-reduced-motion: reduce)") {
+pub fn animate(element: &Element, transforms: &[impl AsRef<str>], ms: u32) {
+    if page::media_query("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches()) {
         return;
     }
     let transforms: Array = transforms
         .iter()
-        .map(|transform| JsValue::from_str(transform.as_ref()))
+        .map(|step| JsValue::from(step.as_ref()))
         .collect();
     let keyframes = object(&[("transform", transforms.into())]);
     let options = object(&[("duration", ms.into()), ("easing", "ease-in-out".into())]);
@@ -33,17 +35,14 @@ pub fn animate<T: AsRef<str>>(element: &Element, transforms: &[T], ms: u32) {
 
 /// Says no.
 pub fn shake(element: &Element) {
-    animate(
-        element,
-        &[
-            "none",
-            "translateX(-6px)",
-            "translateX(5px)",
-            "translateX(-3px)",
-            "none",
-        ],
-        260,
-    );
+    let steps = [
+        "none",
+        "translateX(-6px)",
+        "translateX(5px)",
+        "translateX(-3px)",
+        "none",
+    ];
+    animate(element, &steps, 260);
 }
 
 fn object(entries: &[(&str, JsValue)]) -> Object {

@@ -1,21 +1,10 @@
-//! What the device keeps: one key an entry, so that a damaged entry or a second tab harms no other.
-
-use std::cell::Cell;
+//! The browser's two stores, as the games crate wants them.
 
 use gloo::utils::window;
-use web_sys::Storage;
+use knobel_games::device::Storage;
 
 /// The 1 is the format. A release that changes it uses new keys and leaves the old ones readable.
 const PREFIX: &str = "knobel.1.";
-
-thread_local! {
-    static IS_SHUT: Cell<bool> = const { Cell::new(false) };
-}
-
-/// An embedded puzzle neither reads nor writes, so that it shares nothing with its neighbours or the app.
-pub fn shut(is_shut: bool) {
-    IS_SHUT.set(is_shut);
-}
 
 #[derive(Clone, Copy)]
 pub enum Store {
@@ -25,26 +14,28 @@ pub enum Store {
 }
 
 impl Store {
-    pub fn read(self, name: &str) -> Option<String> {
+    fn open(self) -> Option<web_sys::Storage> {
+        match self {
+            Store::Device => window().local_storage().ok()?,
+            Store::Tab => window().session_storage().ok()?,
+        }
+    }
+}
+
+impl Storage for Store {
+    fn read(&self, name: &str) -> Option<String> {
         self.open()?.get_item(&format!("{PREFIX}{name}")).ok()?
     }
 
-    /// Where storage is denied or full, play goes on: the address still holds the game.
-    pub fn write(self, name: &str, value: &str) {
-        self.open()
-            .and_then(|storage| storage.set_item(&format!("{PREFIX}{name}"), value).ok());
+    fn write(&self, name: &str, value: &str) {
+        if let Some(storage) = self.open() {
+            storage.set_item(&format!("{PREFIX}{name}"), value).ok();
+        }
     }
 
-    pub fn remove(self, name: &str) {
-        self.open()
-            .and_then(|storage| storage.remove_item(&format!("{PREFIX}{name}")).ok());
-    }
-
-    fn open(self) -> Option<Storage> {
-        match self {
-            _ if IS_SHUT.get() => None,
-            Store::Device => window().local_storage().ok()?,
-            Store::Tab => window().session_storage().ok()?,
+    fn remove(&self, name: &str) {
+        if let Some(storage) = self.open() {
+            storage.remove_item(&format!("{PREFIX}{name}")).ok();
         }
     }
 }

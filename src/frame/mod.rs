@@ -1,173 +1,93 @@
-//! The header, the notices and the dialogs that surround every screen.
+//! What goes round every screen, and the controls that depend on the link's options.
 
-mod overlay;
+mod actions;
+mod alerts;
+mod form;
+mod header;
+mod help;
+mod link;
+mod next_pupil;
+mod preview;
+mod settings;
+mod share;
+mod site;
 
-pub use overlay::Overlay;
-use yew::Callback;
+pub use actions::{Actions, HintButton};
+use alerts::{ProblemAlert, UpdateOffer};
+pub use form::{
+    ChoiceSetting, Edit, NumberSetting, SettingsForm, SwitchSetting, TextSetting, Warning, use_form,
+};
+use header::{Header, Overlay, PreferenceButtons};
+use help::HelpDialog;
+use knobel_games::link::Route;
+use knobel_games::named::Named;
+pub use link::ScreenLink;
+pub use next_pupil::NextPupil;
+pub use preview::Preview;
+pub use settings::SettingsPanel;
+use share::ShareDialog;
+pub use site::{SiteField, use_site};
+use yew::prelude::*;
 
-use crate::app::Request;
-use crate::browser::{address, host};
-use crate::link::{Link, Options, Route, Theme};
-use crate::screen::{Page, Screen, Shell, State};
-use crate::session::Problem;
-use crate::view::{On, View, dispatch, group, tag, when};
-use crate::widgets::{Button, Icon, link, outside_link};
+use crate::components::{Copyable, Dialog};
+use crate::hooks::{Standing, use_focus_rescue, use_link, use_text};
+use crate::i18n::{Section, Text, t};
 
-pub struct Frame<'a> {
-    pub shell: &'a Shell,
-    pub route: Route,
-    pub state: &'a State,
-    pub problem: Option<&'a Problem>,
-    pub overlay: Option<&'a Overlay>,
+#[derive(PartialEq, Properties)]
+pub struct FrameProps {
+    pub standing: Standing,
+    /// What “?” shows.
+    pub help: Callback<Text, Vec<Section>>,
+    /// The screen's `main` element.
+    pub children: Html,
 }
 
-impl Frame<'_> {
-    pub fn around(&self, screen: &dyn Screen) -> View {
-        let (text, options) = (self.shell.text(), self.shell.options);
-        let notice = |notice: &'static str| Page {
-            help: text.common.about.iter().collect(),
-            main: tag!("main.panel", tag!("h2", notice)),
-        };
-        let page = match self.route.family()[0] {
-            _ if self.route.is_all_answers() && !options.hints => notice(text.common.switched_off),
-            Route::Home | Route::Teach if options.lock => notice(text.teach.locked),
-            _ => screen.view(self.shell),
-        };
-        let family = if self.route == Route::Home {
-            "home"
-        } else {
-            self.route.family()[0].path()
-        };
-        let overlay = self.overlay.map(|overlay| overlay.view(self, &page));
-        let footer = when(!options.embed, || {
-            tag!("footer.preferences", self.preferences())
-        });
-        tag!(
-            "div.frame",
-            self.header(screen),
-            self.alert(),
-            self.update_offer(),
-            page.main,
-            footer,
-            overlay
-        )
-        .class(family)
-    }
+#[component]
+pub fn Frame(
+    FrameProps {
+        standing,
+        help,
+        children,
+    }: &FrameProps,
+) -> Html {
+    let (text, link) = (use_text(), use_link());
+    let node = use_focus_rescue();
+    let overlay = use_state(|| None);
+    let on_open = use_callback(overlay.setter(), |opened, overlay| {
+        overlay.set(Some(opened))
+    });
+    let on_close = use_callback(overlay.setter(), |(), overlay| overlay.set(None));
 
-    fn header(&self, screen: &dyn Screen) -> View {
-        let (text, options) = (self.shell.text(), self.shell.options);
-        let words = &text.common;
-        let back = link("a.button.square", self.shell.href(Route::Home)).with(Icon::Back.view());
-        let share = Button::new(
-            text.sharing.share,
-            Request::Show(Overlay::Share { from_here: true }),
-        )
-        .only_icon(Icon::Share)
-        .action("share");
-        tag!(
-            "header",
-            when(self.route != Route::Home && options.may_leave(), || {
-                back.attr("aria-label", words.all_puzzles)
-                    .attr("title", words.all_puzzles)
-            }),
-            tag!("h1", self.route.title(text)).attr("tabindex", "-1"),
-            self.tabs(screen),
-            when(options.embed && !options.lock, || self.way_to_the_app()),
-            Button::new(words.help, Request::Show(Overlay::Help(String::new())))
-                .only_icon(Icon::Help)
-                .action("help"),
-            options.may_leave().then_some(share),
-            when(!options.embed, || tag!(
-                "div.preferences",
-                self.preferences()
-            )),
-        )
-    }
-
-    fn way_to_the_app(&self) -> View {
-        let options = Options {
-            embed: false,
-            ..self.shell.options
-        };
-        let href =
-            address::page() + &Link::new(self.route, self.state.params.clone(), options).fragment();
-        outside_link("a.full-app", href.clone())
-            .with(self.shell.text().sharing.open_in_app)
-            .on(On::onclick, move |event| {
-                event.prevent_default();
-                if !host::open_tab(&href) {
-                    dispatch(Request::Show(Overlay::Address(href.clone())));
-                }
-            })
-    }
-
-    fn tabs(&self, screen: &dyn Screen) -> View {
-        let (text, options) = (self.shell.text(), self.shell.options);
-        let routes = self
-            .route
-            .family()
-            .iter()
-            .filter(|route| options.hints || !route.is_all_answers());
-        let tab = |&route: &Route| {
-            if route == self.route {
-                tag!("span", route.tab(text)).attr("aria-current", "page")
-            } else {
-                link("a", self.shell.href_with(route, screen.carried_to(route)))
-                    .with(route.tab(text))
+    let snapshot = &standing.snapshot;
+    let dialog = overlay.as_ref().map(|overlay| match overlay {
+        Overlay::Help => html! { <HelpDialog sections={help.emit(text)} {on_close} /> },
+        Overlay::Share => html! { <ShareDialog {snapshot} frame={&node} {on_close} /> },
+        Overlay::Address(address) => html! {
+            <Dialog title={t!(text, "sharing-open-in-app")} {on_close}>
+                <Copyable field="link" label={t!(text, "sharing-link")} content={address} />
+            </Dialog>
+        },
+    });
+    html! {
+        <div ref={&node} class={classes!("frame", link.route().area().name())}>
+            <Header
+                carried={snapshot.carried.clone()}
+                embedded_params={link.options.embed.then(|| snapshot.params.clone())}
+                {on_open}
+            />
+            if let Some(problem) = standing.problem.clone() {
+                <ProblemAlert {problem} on_dismiss={&standing.on_dismiss} />
             }
-        };
-        when(options.may_leave() && routes.clone().count() > 1, || {
-            tag!("nav.tabs")
-                .attr("aria-label", self.route.title(text))
-                .all(routes.map(tab))
-        })
-    }
-
-    /// The styles show these in the header where there is room, and at the foot of a phone.
-    fn preferences(&self) -> View {
-        let words = &self.shell.text().common;
-        let (theme, label, icon) = match self.shell.theme {
-            Theme::Light => (Theme::Dark, words.dark_theme, Icon::Moon),
-            Theme::Dark => (Theme::Light, words.light_theme, Icon::Sun),
-        };
-        let language = self.shell.language.next();
-        let (code, name) = (language.code().to_ascii_uppercase(), language.text().name);
-        group!(
-            Button::new(label, Request::Wear(theme)).only_icon(icon),
-            View::from(Button::new(code.clone(), Request::Speak(language)).class("square"))
-                .attr("lang", language.code())
-                .attr("title", name)
-                .attr("aria-label", format!("{code}: {name}")),
-        )
-    }
-
-    fn alert(&self) -> Option<View> {
-        let text = self.shell.text();
-        Some(tag!(
-            "div.alert",
-            tag!("p", text.problem(self.problem?, self.route == Route::Home)).attr("role", "alert"),
-            Button::new(text.common.close, Request::DismissProblem).only_icon(Icon::Close),
-        ))
-    }
-
-    /// Only between games.
-    fn update_offer(&self) -> View {
-        let words = &self.shell.text().sharing;
-        when(
-            (self.route == Route::Home || self.state.is_finished) && host::has_update(),
-            || {
-                let update = Callback::from(|()| {
-                    address::flush();
-                    host::update();
-                });
-                tag!(
-                    "aside.alert.update",
-                    tag!("p", words.update_is_ready),
-                    Button::calling(words.update, update)
-                        .action("update")
-                        .main()
-                )
-            },
-        )
+            if link.route() == Route::Home || snapshot.is_finished {
+                <UpdateOffer />
+            }
+            { children.clone() }
+            if !link.options.embed {
+                <footer class="preferences"><PreferenceButtons /></footer>
+            }
+            if let Some(dialog) = dialog {
+                { dialog }
+            }
+        </div>
     }
 }

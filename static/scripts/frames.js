@@ -1,9 +1,7 @@
-// Talks to the page round an embedded puzzle, and to the preview inside the app.
+// Talks to the page round an embedded puzzle, from before the wasm has come. src/browser/frames.rs is the other side.
 /* exported knobelFrames */
 var knobelFrames = (() => {
   "use strict";
-
-  let previewLink = "";
 
   /** @param {object} message */
   function post(message) {
@@ -19,19 +17,9 @@ var knobelFrames = (() => {
     });
   }
 
-  addEventListener("message", ({ source, data }) => {
-    const preview = document.querySelector("iframe");
-    if (!preview || source !== preview.contentWindow || data?.knobel !== 1) return;
-    if (data.type === "height") preview.style.height = `${data.height}px`;
-    if (data.type === "move") previewLink = preview.dataset.link = String(data.link);
-    if (data.type === "move") dispatchEvent(new Event("knobel-redraw"));
-  });
-
   return {
     /** @param {string} type @param {string} link */
     tell: (type, link) => post({ type, link }),
-    /** Where play in the present preview has led, if anywhere. */
-    previewLink: () => (document.querySelector("iframe[data-link]") ? previewLink : ""),
     /** False in a sandbox that allows no new tabs. @param {string} address */
     open(address) {
       const tab = window.open(address);

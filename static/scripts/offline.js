@@ -1,4 +1,4 @@
-// Registers the service worker and tells the app how far offline it is. src/browser/host.rs is the other side.
+// Registers the service worker and tells the app how far offline it is. src/browser/offline.rs is the other side.
 /* exported knobelOffline */
 var knobelOffline = (() => {
   "use strict";
@@ -12,7 +12,7 @@ var knobelOffline = (() => {
   /** @param {State} next */
   function report(next) {
     state = next;
-    dispatchEvent(new Event("knobel-redraw"));
+    dispatchEvent(new Event("knobel-offline"));
   }
 
   /** The worker looks at every cached file before it says yes. */

@@ -92,12 +92,11 @@ var knobelSavePicture = (() => {
     }
   }
 
-  /** @param {string} selector */
-  return async (selector) => {
-    const board = document.querySelector(selector);
+  /** @param {Element} board @param {HTMLImageElement} image */
+  return async (board, image) => {
     const canvas = document.createElement("canvas");
     const pen = canvas.getContext("2d");
-    if (!board || !pen) return;
+    if (!pen) return;
     const { x, y, width, height } = board.getBoundingClientRect();
     [canvas.width, canvas.height] = [width * SCALE, height * SCALE];
     pen.setTransform(SCALE, 0, 0, SCALE, -x * SCALE, -y * SCALE);
@@ -106,7 +105,7 @@ var knobelSavePicture = (() => {
     await paint(pen, board);
     const href = canvas.toDataURL();
     // It shows as well, for a long press where downloads are denied.
-    document.getElementById("picture")?.setAttribute("src", href);
+    image.src = href;
     Object.assign(document.createElement("a"), { href, download: "knobel.png" }).click();
   };
 })();

@@ -46,6 +46,6 @@ fn optimise(sh: &Shell, wasm: Vec<u8>) -> Result<Vec<u8>> {
     let scratch = sh.create_temp_dir()?;
     let file = scratch.path().join("knobel.wasm");
     sh.write_file(&file, wasm)?;
-    cmd!(sh, "{wasm_opt} -Os {WASM_FEATURES...} {file} -o {file}").run()?;
+    cmd!(sh, "{wasm_opt} -Oz {WASM_FEATURES...} {file} -o {file}").run()?;
     Ok(sh.read_binary_file(file)?)
 }

@@ -45,6 +45,11 @@ impl Route {
             .unwrap_or(Area::Home)
     }
 
+    /// `chain` for `juniper/chain`.
+    pub fn last_word(self) -> &'static str {
+        self.name().rsplit('/').next().unwrap_or_default()
+    }
+
     /// Screens that `hints=off` switches off.
     pub fn is_all_answers(self) -> bool {
         matches!(self, Route::Winners | Route::Timeline | Route::Cache)

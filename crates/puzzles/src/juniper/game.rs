@@ -81,6 +81,13 @@ pub enum Player {
     Second,
 }
 
+/// Its number.
+impl std::fmt::Display for Player {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
 impl Player {
     /// Whose turn it is after `moves` moves.
     pub fn after(moves: usize) -> Player {

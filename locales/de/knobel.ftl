@@ -1,0 +1,1658 @@
+### Every word that a user of Knobel reads. Each language has the same messages, attributes and arguments.
+###
+### NUMBER($x) sets the thousands apart, from five digits on. A bare $x is printed as it is.
+### Lists arrive already joined. Beside a list, $count says how many items it has.
+### A number of moves can be too large to choose a plural by, so $count stands in for it there.
+### A message with a .text attribute is a heading and its prose. A blank line separates the paragraphs.
+### {"\u00A0"} is a space at which no line breaks, and {"\u202F"} is a narrow one.
+### The German texts say “du”, and use the words and signs of school: Teiler, Vielfaches, · and :.
+
+## These texts are used throughout the app.
+
+# This is the language’s own name for itself.
+language-name = Deutsch
+
+# NUMBER puts this sign between the thousands.
+thousands-separator = {"."}
+
+number = { NUMBER($number) }
+
+# $tenth is the one digit after the decimal sign.
+decimal = { NUMBER($whole) },{ $tenth }
+
+percent = { $whole },{ $tenth }{"\u00A0"}%
+
+# $most is every item but the last, joined with commas.
+list-and = { $most } und { $last }
+
+list-or = { $most } oder { $last }
+motto = Drei Rätsel. Erst spielen, dann verstehen.
+
+about-knobel = Was ist Knobel?
+    .text = Drei klassische Mathe-Rätsel. Such dir eins aus und leg los: Das ? im Rätsel erklärt dir die Regeln.
+
+about-your-games = Deine Spiele
+    .text =
+        Jedes Spiel bleibt auf diesem Gerät, damit du später weiterspielen kannst. Es steht auch in der Adresse: Wer deinen Link öffnet, sieht dasselbe wie du.
+
+        Es gibt kein Konto und kein Tracking.
+
+tab-name =
+    { $screen ->
+       *[juniper] Spielen
+        [chain] Längste Kette
+        [winners] Wer gewinnt?
+        [hanoi] Spielen
+        [timeline] Jeder Zug
+        [cache] Cache lösen
+        [maker] Cache bauen
+        [poison] Spielen
+        [design] Dein Plan
+        [teach] Aufgabe
+        [print] Drucken
+        [guide] Leitfaden
+        [privacy] Datenschutz
+    }
+
+play = Spielen
+all-puzzles = Alle Rätsel
+help = So geht es
+dark-theme = Dunkle Farben
+light-theme = Helle Farben
+close = Schließen
+undo = Zurück
+redo = Vor
+hint = Tipp
+restart = Von vorn
+pause = Pause
+resume = Weiter
+progress = Fortschritt
+last-page = Letzte Seite
+stop = Stopp
+show-answer = Antwort zeigen
+switched-off = Diese Seite zeigt Lösungen, und Lösungen sind ausgeschaltet.
+previous-page = Vorige Seite
+next-page = Nächste Seite
+page = Seite { $page } von { $pages }
+
+change-made =
+    { $change ->
+       *[undone] Zurückgenommen.
+        [redone] Noch einmal gespielt.
+        [restarted] Es geht von vorn los.
+        [restored] Dein Spiel von vorhin ist wieder da.
+    }
+
+change = Ändern
+settings = Einstellungen
+apply = Fertig
+
+# $label is the label of a number field, here and in the next message.
+fewer = { $label }: eins weniger
+
+more = { $label }: eins mehr
+range = { NUMBER($least) } bis { NUMBER($most) }
+number-wanted = Gib eine ganze Zahl von { NUMBER($least) } bis { NUMBER($most) } ein.
+bad-link = Dieser Link funktioniert nicht.
+bad-option = Ein Teil dieses Links wurde ausgelassen.
+nothing-lost = Was du gespeichert hattest, ist noch da.
+damaged-save = Das gespeicherte Spiel lässt sich nicht lesen. Hier ist ein neues.
+
+# This and the next five messages say why a link does not work. They follow bad-link or bad-option.
+link-too-long = Er ist länger als { NUMBER($most) } Zeichen.
+
+unknown-screen = Eine Seite „{ $path }“ gibt es nicht.
+
+# $key is the name of a setting in the link, and $value is what the link gives for it.
+not-in-range = „{ $key }“ muss eine ganze Zahl von { NUMBER($least) } bis { NUMBER($most) } sein, nicht „{ $value }“.
+
+not-a-choice = „{ $key }“ kann nicht „{ $value }“ sein. Möglich ist: { $choices }.
+not-a-move = Als Zug { $move_number } steht da „{ $value }“, und das ist kein Zug.
+
+# A sentence that names the broken rule follows.
+refused-move = Zug { $move_number } ist gegen die Regeln:
+
+check = Prüfen
+copy = Kopieren
+copied = Kopiert.
+copy-by-hand = Kopieren ist hier nicht erlaubt. Der Text ist markiert, kopiere ihn selbst.
+
+## These texts belong to the game Juniper Green. $who is you, computer or person, and a person has the number
+## $player. $last is the card that was taken last.
+
+juniper-title = Juniper Green
+juniper-teaser = Nehmt abwechselnd Teiler und Vielfache. Wer keine Karte mehr findet, verliert.
+
+juniper-help-rules = Die Regeln
+    .text =
+        Ihr spielt zu zweit und nehmt abwechselnd eine Karte. Die erste Karte muss gerade sein.
+
+        Jede weitere Karte muss ein Teiler oder ein Vielfaches der letzten sein. Nach der 12 passt die 4, denn 4 ist ein Teiler von 12. Auch die 36 passt, denn 36 ist ein Vielfaches von 12.
+
+        Eine genommene Karte ist weg. Wer keine Karte mehr nehmen kann, verliert.
+
+juniper-help-even-start = Warum muss die erste Karte gerade sein?
+    .text =
+        Sonst wäre das Spiel sofort vorbei. Nimm bei 100 Karten die 97. Dazu passt nur die 1. Nimm dann die 89, und nichts passt mehr. Probier es aus: Drück auf „Ändern“ und erlaube jede erste Karte.
+
+        Manche Klassen spielen strenger: Die erste Karte muss gerade sein und in der unteren Hälfte liegen.
+
+juniper-help-history = Woher das Spiel kommt
+    .text = Der Lehrer Rob Porteous übte damit das Einmaleins, und nach seiner Schule ist es benannt. Der Physiker Eugene Wigner hatte es schon Ende der 1930er-Jahre in Princeton in einer Vorlesung behandelt.
+
+juniper-help-keyboard = Mit der Tastatur
+    .text = Geh mit den Pfeiltasten zu einer Karte oder tipp ihre Zahl. Mit Enter nimmst du sie.
+
+juniper-turn =
+    { $who ->
+       *[you] Du bist dran
+        [computer] Der Computer ist dran
+        [person] Spieler { $player } ist dran
+    }
+
+# $limit is half the number of cards, rounded up.
+juniper-opening-task =
+    { $opening ->
+       *[even] Beginne mit einer geraden Zahl.
+        [even-low] Nimm eine gerade Zahl unter { $limit }.
+        [any] Beginne mit irgendeiner Karte.
+    }
+
+juniper-task = Nimm einen Teiler oder ein Vielfaches von { $last }.
+juniper-aim = Wer keine Karte mehr nehmen kann, verliert.
+
+juniper-took =
+    { $who ->
+       *[you] Du hast die { $card } genommen.
+        [computer] Der Computer hat die { $card } genommen.
+        [person] Spieler { $player } hat die { $card } genommen.
+    }
+
+juniper-equation-times = Es passt: { $before }{"\u00A0"}·{"\u00A0"}{ $factor }{"\u00A0"}={"\u00A0"}{ $after }.
+juniper-equation-divided-by = Es passt: { $before }{"\u00A0"}:{"\u00A0"}{ $factor }{"\u00A0"}={"\u00A0"}{ $after }.
+
+# This and the next message stand between two cards in the list of moves.
+juniper-step-times = ·{"\u202F"}{ $factor }
+
+juniper-step-divided-by = :{"\u202F"}{ $factor }
+juniper-last-card-is = Die letzte Karte ist die { $card }.
+juniper-illegal-not-on-table = Eine { $card } gibt es nicht. Die Karten gehen bis { $cards }.
+juniper-illegal-taken = Die { $card } ist schon weg.
+juniper-illegal-odd-opening = { $card } ist ungerade, also nicht durch 2 teilbar. Die erste Karte muss gerade sein.
+juniper-illegal-high-opening = { $card } ist zu groß. Die erste Karte muss kleiner als die Hälfte von { $cards } sein.
+juniper-illegal-unrelated = { $card } ist kein Teiler von { $last } und auch kein Vielfaches von { $last }.
+juniper-illegal-game-over = Das Spiel ist aus: Keine Karte passt mehr.
+juniper-not-your-turn = Einen Moment, der Computer ist dran.
+juniper-advice-wins = Nimm die { $card }. Damit kannst du gewinnen, egal was danach kommt.
+juniper-advice-resists = Keine Karte gewinnt sicher. Versuch die { $card } und hoffe auf einen Fehler.
+
+juniper-wins =
+    { $who ->
+       *[you] Du gewinnst!
+        [computer] Der Computer gewinnt.
+        [person] Spieler { $player } gewinnt!
+    }
+
+juniper-nothing-fits = Keine Karte passt mehr zur { $last }.
+juniper-no-opening = Keine Karte darf anfangen.
+
+juniper-opening-rule =
+    { $opening ->
+       *[even] Es gibt keine gerade Karte.
+        [even-low] Keine gerade Karte ist kleiner als die Hälfte von { $cards }.
+        [any] Es gibt keine gerade Karte.
+    }
+
+# The last card has no multiple on the table. $factors is a list, and $count is 0 where it would be too long.
+juniper-factors-are-gone =
+    { $count ->
+        [0] Die Teiler von { $last } sind alle weg, und die Vielfachen sind zu groß.
+        [one] Die { $factors } ist weg, und die Vielfachen von { $last } sind zu groß.
+       *[other] { $factors } sind weg, und die Vielfachen von { $last } sind zu groß.
+    }
+
+# $relatives lists the factors and multiples of the last card. $count is 0 where the list would be too long.
+juniper-relatives-are-gone =
+    { $count ->
+        [0] Kein Teiler und kein Vielfaches von { $last } liegt mehr da.
+        [one] Zur { $last } passt nur die { $relatives }, und die ist weg.
+       *[other] Zur { $last } passen nur { $relatives }, und die sind weg.
+    }
+
+juniper-cards = Karten
+
+# This and the next four messages name a card for a screen reader.
+juniper-card-is-legal = { $card }, passt
+
+juniper-card-is-taken = { $card }, genommen
+juniper-card-is-last = { $card }, zuletzt genommen
+juniper-card-is-hinted = { $card }, der Tipp
+juniper-card-wins = { $card }, gewinnt
+juniper-moves-so-far = Bisherige Züge
+juniper-no-moves-yet = Noch liegen alle Karten da.
+juniper-legal-cards = Passende Karten
+juniper-winning-cards = Karten, die sicher gewinnen
+juniper-no-winning-card = Keine
+
+juniper-summary =
+    { $opponent ->
+       *[none]
+            { $cards ->
+                [one] { NUMBER($cards) } Karte · zu zweit
+               *[other] { NUMBER($cards) } Karten · zu zweit
+            }
+        [easy]
+            { $cards ->
+                [one] { NUMBER($cards) } Karte · leichter Computer
+               *[other] { NUMBER($cards) } Karten · leichter Computer
+            }
+        [clever]
+            { $cards ->
+                [one] { NUMBER($cards) } Karte · schlauer Computer
+               *[other] { NUMBER($cards) } Karten · schlauer Computer
+            }
+        [perfect]
+            { $cards ->
+                [one] { NUMBER($cards) } Karte · perfekter Computer
+               *[other] { NUMBER($cards) } Karten · perfekter Computer
+            }
+    }
+
+juniper-opponent = Gegner
+
+juniper-opponent-name =
+    { $opponent ->
+       *[none] Zu zweit
+        [easy] Leicht
+        [clever] Schlau
+        [perfect] Perfekt
+    }
+
+juniper-opponent-manner =
+    { $opponent ->
+       *[none] Ihr wechselt euch an diesem Gerät ab.
+        [easy] Dieser Computer lässt dir viele Chancen.
+        [clever] Dieser Computer sieht kurze Fallen, lange nicht.
+        [perfect] Dieser Computer verschenkt keinen Sieg.
+    }
+
+juniper-who-starts = Wer beginnt
+juniper-you = Du
+juniper-computer = Der Computer
+juniper-first-card = Erste Karte
+
+juniper-opening-name =
+    { $opening ->
+       *[even] Gerade
+        [even-low] Gerade, untere Hälfte
+        [any] Jede
+    }
+
+juniper-marks = Passende Karten
+juniper-marks-on = Markieren
+juniper-marks-off = Selbst finden
+
+## This is what Juniper Green says to someone who wants to play better. $who is you, computer or person, and a
+## person has the number $player.
+
+coach-which-card = Welche?
+coach-why = Warum?
+coach-nudge-end-the-game = Findest du eine Karte, zu der nichts mehr passt?
+coach-nudge-leave-only-one = Findest du eine Karte, nach der nur noch die 1 passt?
+coach-nudge-multiples-of = Wie viele Vielfache von { $prime } liegen noch da?
+
+# $first and $last are the ends of a row of cards.
+coach-nudge-in-row = Eine Karte von { $first } bis { $last } gewinnt. Was passt danach noch?
+
+coach-nudge-no-win = Das wird schwer. Mit welcher Karte geht das Spiel noch weiter?
+coach-reason-given = Nach der { $card } hast du zu jeder Karte der Gegenseite einen Partner.
+coach-defeat-explained = Zu jeder Karte, die du nehmen kannst, hat die Gegenseite einen Partner.
+coach-why-it-wins = Warum die { $card } gewinnt
+coach-why-none-wins = Warum keine Karte sicher gewinnt
+coach-no-choice = Die Gegenseite hat kaum eine Wahl, denn wer die 1 nimmt, verliert.
+coach-mine = Du
+coach-theirs = Gegner
+coach-pairing = Die Paare
+coach-follow-the-pairs = Was die Gegenseite auch nimmt: Nimm den Partner. So hast du immer eine Karte und gewinnst.
+coach-they-follow-the-pairs = Egal, was du nimmst: Die Gegenseite kann den Partner nehmen. Vielleicht merkt sie es aber nicht!
+coach-no-pairs-needed = Der Gegenseite bleibt keine Karte.
+coach-take-the-partner = Die { $taken } wurde genommen. Ihr Partner ist die { $partner }.
+
+# $label is the card’s name for a screen reader.
+coach-card-has-partner = { $label }, Partner { $partner }
+
+coach-review = Rückblick
+coach-turning-point = Zug { $move_number } war der Wendepunkt.
+
+# $cards lists up to four winning cards, joined with list-or.
+coach-what-would-have-won =
+    { $who ->
+       *[you] Du hast die { $taken } genommen. Mit { $cards } hättest du gewinnen können.
+        [computer] Der Computer hat die { $taken } genommen. Mit { $cards } hätte er gewinnen können.
+        [person] Spieler { $player } hat die { $taken } genommen und hätte mit { $cards } gewinnen können.
+    }
+
+# $cards is the first three winning cards, joined with commas. $others is at least 2.
+coach-what-would-have-won-many =
+    { $who ->
+       *[you] Du hast die { $taken } genommen. Mit { $cards } oder einer von { $others } anderen hättest du gewinnen können.
+        [computer] Der Computer hat die { $taken } genommen. Mit { $cards } oder einer von { $others } anderen hätte er gewinnen können.
+        [person] Spieler { $player } hat die { $taken } genommen und hätte mit { $cards } oder einer von { $others } anderen gewinnen können.
+    }
+
+coach-never-had-a-win =
+    { $who ->
+       *[you] In diesem Spiel hattest du nie einen sicheren Sieg.
+        [computer] Gut gespielt! Der Computer hatte nie einen sicheren Sieg.
+        [person] Spieler { $player } hatte in diesem Spiel nie einen sicheren Sieg.
+    }
+
+coach-retry = Ab dort noch einmal
+coach-retrying = Zurück am Wendepunkt. Von hier aus kannst du gewinnen.
+coach-verdict-kept-the-win = Sieg gehalten
+coach-verdict-gave-it-away = Sieg verschenkt
+coach-verdict-had-no-win = kein sicherer Sieg
+coach-new-game = Neues Spiel
+coach-analysis = Analyse
+coach-analysis-key = Eine Karte mit Stern gewinnt sicher. Eine Karte mit Kreuz verliert, wenn die Gegenseite keinen Fehler macht.
+coach-card-loses = { $card }, verliert
+coach-primes = Primzahlen
+coach-primes-key = Wie viele Karten aus der Reihe jeder Primzahl liegen noch da? Je weniger, desto eher ist sie eine Falle.
+
+# $multiples says how many cards of a prime’s times table are left.
+coach-prime-group =
+    { $multiples ->
+        [one] { NUMBER($multiples) } Karte
+       *[other] { NUMBER($multiples) } Karten
+    }
+
+coach-prime-group-or-more = { $multiples } oder mehr
+coach-no-primes = Es liegt keine Primzahl mehr da.
+coach-tibbetts = So hat Michael Tibbetts die Primzahlen sortiert. Das Doppelte einer Primzahl mit drei Karten gewinnt als erste Karte: 58 oder 62.
+
+# $label is the card’s name for a screen reader.
+coach-card-is-prime =
+    { $multiples ->
+        [one] { $label }, Primzahl mit { NUMBER($multiples) } Karte
+       *[other] { $label }, Primzahl mit { NUMBER($multiples) } Karten
+    }
+
+coach-challenges = Aufgaben
+coach-ladder-intro = Jede dieser Aufgaben kannst du gegen den perfekten Computer gewinnen. Jede hilft dir bei der nächsten.
+coach-challenge = Aufgabe { $challenge } von { $challenges }
+coach-rung-from-the-start = { $cards } Karten, von Anfang an
+
+# $moves is the cards already taken when the challenge begins, joined with commas.
+coach-rung-after-moves = Nach { $moves }
+
+coach-rung-is-done = gewonnen
+
+# Each challenge has one lesson.
+coach-lesson =
+    { $challenge ->
+       *[1] Wer die 1 nimmt, verliert: Die Antwort ist eine große Primzahl, zu der nichts mehr passt.
+        [2] Bei 40 Karten ist die 5 eine Falle: Nach der 25 bleibt nur die 1.
+        [3] Auch die 7 ist eine Falle: Nach der 35 muss die Gegenseite die 5 nehmen.
+        [4] Auch die 3 ist eine Falle: Nach der 21 muss die Gegenseite die 7 nehmen.
+        [5] Auch die 13 ist eine Falle: Nach der 39 muss die Gegenseite die 3 nehmen.
+        [6] Sogar die 2 ist eine Falle: Die 22 führt zur 11, und die 26 führt zur 13.
+        [7] Jetzt kennst du die ganze Strategie. Jeder Weg der Gegenseite endet in einer Falle.
+        [8] Du hast den perfekten Computer mit allen 100 Karten geschlagen!
+    }
+
+coach-next-challenge = Nächste Aufgabe
+
+## These texts belong to the longest chain of Juniper Green cards.
+
+chain-help-rules = Die Regeln
+    .text =
+        Hier spielt niemand gegen dich. Leg möglichst viele Karten in eine Reihe. Jede muss ein Teiler oder ein Vielfaches der nächsten sein. Beginne mit irgendeiner Karte.
+
+        Tipp auf eine Karte. Sie kommt an ein Ende oder in eine Lücke, in der sie zu beiden Nachbarn passt. Tipp sie noch einmal an, um sie herauszunehmen.
+
+chain-help-tip = Ein Tipp
+    .text = Kleine Karten wie 1, 2 und 3 passen fast überall. Heb sie auf, um lange Stücke zu verbinden.
+
+chain-help-target = Das Ziel
+    .text = Das Ziel ist die längste Kette, die es gibt. Diese Längen stehen als Folge A337125 in der On-Line Encyclopedia of Integer Sequences (OEIS). Ketten, die der Computer findet, zählen nicht als dein Rekord.
+
+chain-goal = Leg die längste Kette
+chain-reached = Länger geht es nicht!
+chain-length = in der Kette
+chain-your-best = dein Rekord
+chain-target = Ziel
+chain-target-source = Ziel nach OEIS A337125.
+chain-how-to = Tipp auf eine Karte. Sie muss Teiler oder Vielfaches ihrer Nachbarn sein.
+chain-added-first = Die Kette beginnt mit der { $card }.
+
+# $last is the card that ended the chain until now.
+chain-added-after = Die { $card } kommt hinter die { $last }.
+
+# $first is the card that began the chain until now.
+chain-added-before = Die { $card } kommt vor die { $first }.
+
+chain-added-between = Die { $card } kommt zwischen { $before } und { $after }.
+chain-place-between = Zwischen { $before } und { $after }
+chain-place-start = Am Anfang
+chain-place-end = Am Ende
+chain-other-places = Die { $card } passt auch hier
+chain-removed = Die { $card } liegt wieder auf dem Tisch.
+chain-illegal-not-on-table = Eine { $card } gibt es nicht. Die Karten gehen bis { $cards }.
+chain-illegal-in-chain = Die { $card } liegt schon in der Kette.
+chain-illegal-not-in-chain = Die { $card } liegt nicht in der Kette.
+chain-illegal-unrelated = { $card } ist kein Teiler von { $neighbour }, und { $neighbour } ist kein Teiler von { $card }.
+chain-illegal-holds-together = Die { $card } hält die Kette zusammen: { $before } und { $after } passen nicht zueinander.
+
+# $first and $last are the cards at the ends of the chain.
+chain-fits-nowhere = { $card } ist weder Teiler noch Vielfaches von { $first } oder { $last } und passt in keine Lücke.
+
+chain-your-chain = Die Kette
+chain-empty = Noch liegt keine Karte in der Kette.
+chain-card-in-chain = { $card }, in der Kette
+chain-card-at-end = { $card }, ein Ende der Kette
+chain-find = Lange Kette suchen
+chain-searching = Der Computer probiert Ketten aus.
+chain-found = Der Computer hat eine Kette aus { $length } Karten gefunden. „Zurück“ holt deine wieder.
+
+chain-summary =
+    { $cards ->
+        [one] { NUMBER($cards) } Karte
+       *[other] { NUMBER($cards) } Karten
+    }
+
+## These texts say who wins Juniper Green with perfect play. $player is 1 for the player who starts and 2 for
+## the other, and $cards is the number of cards on the table.
+
+winners-question = Wer gewinnt, wenn niemand einen Fehler macht?
+winners-working = { NUMBER($cards) } Karten werden zu Paaren gelegt …
+winners-stopped = Angehalten.
+
+winners-winner =
+    { $player ->
+       *[1]
+            { $cards ->
+                [one] Mit { NUMBER($cards) } Karte gewinnt der erste Spieler.
+               *[other] Mit { NUMBER($cards) } Karten gewinnt der erste Spieler.
+            }
+        [2]
+            { $cards ->
+                [one] Mit { NUMBER($cards) } Karte gewinnt der zweite Spieler.
+               *[other] Mit { NUMBER($cards) } Karten gewinnt der zweite Spieler.
+            }
+    }
+
+# $winning of the $even even cards win as the first card.
+winners-openings =
+    { $winning ->
+        [0] Keine gerade Anfangskarte gewinnt.
+        [1] 1 von { NUMBER($even) } geraden Anfangskarten gewinnt.
+       *[other] { NUMBER($winning) } von { NUMBER($even) } geraden Anfangskarten gewinnen.
+    }
+
+winners-openings-no-even-card = Es gibt keine gerade Karte für den Anfang.
+winners-winning-openings = Anfangskarten, die gewinnen
+
+winners-play-it =
+    { $cards ->
+        [one] Mit { NUMBER($cards) } Karte spielen
+       *[other] Mit { NUMBER($cards) } Karten spielen
+    }
+
+winners-map = Jede Anzahl von Karten
+winners-map-intro = Jedes Feld ist eine Anzahl von Karten. Tipp eines an, um die Anfangskarten zu sehen.
+
+winners-kind =
+    { $player ->
+       *[1] erster Spieler gewinnt (primär)
+        [2] zweiter Spieler gewinnt (sekundär)
+    }
+
+winners-map-cell =
+    { $player ->
+       *[1] { $cards }, erster Spieler
+        [2] { $cards }, zweiter Spieler
+    }
+
+winners-go-on-to = Weiter bis { NUMBER($cards) }
+
+# A number of cards is secondary if the second player wins. $secondary counts these, and $last is the largest.
+winners-secondary-so-far = Bis { NUMBER($reached) } sind genau { $secondary } Zahlen sekundär. Die letzte ist { $last }.
+
+# $secondary counts the secondary numbers in this range.
+winners-beyond = { NUMBER($from) } bis { NUMBER($to) }: { $secondary } sekundär
+
+winners-why-one-can-win = Warum einer immer gewinnen kann
+    .text = Es gibt kein Glück, nichts ist verdeckt, und jedes Spiel hat einen Sieger. Denk also rückwärts. Passt keine Karte, hast du verloren. Hat die Gegenseite nach einer deiner Karten verloren, hast du gewonnen. Gibt es keine solche Karte, hast du verloren. So lässt sich jede Stellung entscheiden, auch die erste.
+
+winners-why-computer-knows = Woher der Computer das weiß
+    .text = Er legt die Karten zu passenden Paaren, zu so vielen wie möglich. Eine Karte, die dabei übrig bleiben kann, gewinnt: Nimm sie, und antworte dann auf jede Karte mit ihrem Partner.
+
+winners-article = Die offenen Fragen von 1998
+winners-article-intro = Eine Kolumne in Spektrum der Wissenschaft 3/1998 ließ diese Fragen offen. Dein Gerät rechnet jede Antwort aus.
+winners-other-openings = Bei 40 Karten gewinnen 22 und 26. Gewinnt noch eine andere Anfangskarte?
+
+# $openings is a list of cards.
+winners-only-these = Es gewinnen { $openings }, sonst keine.
+
+winners-who-wins-with = Gewinnt der erste Spieler mit { $cards } Karten?
+winners-which-boards = Bei wie vielen Karten gewinnt der zweite Spieler?
+winners-lemoine = Julien Lemoine hat 2022 eine Lösung für jede Anzahl von Karten veröffentlicht. Wir kennen sie aus arXiv 2604.19721.
+
+# The exclamation mark is the factorial sign, here and in the next message.
+winners-exponents = Für Neugierige: die Primzahlen in { $number }!
+
+winners-factorial-means = { $number }! heißt: alle Zahlen von 1 bis { $number } malnehmen. In Primzahlen zerlegt ist das:
+winners-wigner = Eugene Wigner soll den Sieger daran abgelesen haben, welche dieser Hochzahlen gerade und welche ungerade sind. Wir haben keine Quelle gefunden, die seine Regel nennt, und kennen sie deshalb nicht.
+
+## These texts belong to the Tower of Hanoi. Outside hanoi-peg-name, $peg, $from and $to are names from that
+## message.
+
+hanoi-title = Turm von Hanoi
+hanoi-teaser = Versetze den Turm, Scheibe für Scheibe. Wie wenige Züge reichen dir?
+
+hanoi-help-rules = Die Regeln
+    .text =
+        Bring den ganzen Turm ins Ziel. Unterwegs darfst du alle drei Stäbe benutzen.
+
+        Bewege immer nur eine Scheibe, und nur die oberste eines Stabs. Leg nie eine Scheibe auf eine kleinere.
+
+hanoi-help-why-these-rules = Warum diese Regeln?
+    .text = Dürften große Scheiben auf kleinen liegen, müsstest du den Turm nur ab- und wieder aufbauen. So aber kann die größte Scheibe erst umziehen, wenn alle anderen zusammen auf einem Stab liegen. Das ist der Schlüssel zum Rätsel.
+
+hanoi-help-history = Woher das Rätsel kommt
+    .text = Der französische Mathematiker Édouard Lucas brachte es 1883 heraus, zusammen mit einer Legende: In einem Tempel in Benares versetzen Priester einen Turm aus 64 goldenen Scheiben. Wenn sie fertig sind, geht die Welt unter.
+
+hanoi-help-keyboard = Mit der Tastatur
+    .text = Geh mit Tab oder den Pfeiltasten zu einem Stab. Enter hebt die oberste Scheibe an oder legt die angehobene ab. Die Tasten 1, 2 und 3 machen beides auf einmal. Escape legt die Scheibe zurück.
+
+hanoi-pegs = Stäbe
+
+# The names go into other sentences unchanged.
+hanoi-peg-name =
+    { $peg ->
+       *[start] Start
+        [middle] Mitte
+        [goal] Ziel
+    }
+
+# $disks is a list, with the bottom disk first.
+hanoi-peg-holds =
+    { $count ->
+        [0] { $peg }: leer
+        [one] { $peg }: Scheibe { $disks }
+       *[other] { $peg }: von unten die Scheiben { $disks }
+    }
+
+hanoi-goal = Bring den Turm ins Ziel
+hanoi-how-to-move = Zieh eine Scheibe oder tipp zwei Stäbe an. Groß darf nie auf klein.
+
+# This label stands beside the number of moves.
+hanoi-moves-made =
+    { $count ->
+        [one] Zug bisher
+       *[other] Züge bisher
+    }
+
+hanoi-still-needed = noch nötig
+hanoi-fewest-possible = kürzester Weg
+hanoi-lifted = Scheibe { $disk } ist oben. Wohin soll sie?
+hanoi-put-back = Scheibe { $disk } bleibt, wo sie war.
+hanoi-moved = Scheibe { $disk }: von { $from } nach { $to }.
+hanoi-covered = Auf Scheibe { $disk } liegt noch etwas. Nur die oberste darf ziehen.
+hanoi-illegal-empty-peg = Auf { $peg } liegt keine Scheibe.
+hanoi-illegal-same-peg = Die Scheibe liegt schon auf { $peg }.
+hanoi-illegal-onto-smaller = Scheibe { $disk } ist größer als Scheibe { $smaller } und darf nicht darauf.
+
+hanoi-hint =
+    { $count ->
+        [one] Leg Scheibe { $disk } von { $from } nach { $to }. Der kürzeste Weg braucht { NUMBER($moves) } Zug.
+       *[other] Leg Scheibe { $disk } von { $from } nach { $to }. Der kürzeste Weg braucht { NUMBER($moves) } Züge.
+    }
+
+hanoi-now-at =
+    { $count ->
+        [one] Bisher: { NUMBER($moves) } Zug.
+       *[other] Bisher: { NUMBER($moves) } Züge.
+    }
+
+hanoi-solved = Der Turm steht im Ziel!
+
+hanoi-finish-shortest =
+    { $count ->
+        [one] Geschafft in { NUMBER($moves) } Zug. Kürzer geht es nicht!
+       *[other] Geschafft in { NUMBER($moves) } Zügen. Kürzer geht es nicht!
+    }
+
+hanoi-finish-longer =
+    { $count ->
+        [one] Geschafft in { NUMBER($moves) } Zug. Es geht auch in { NUMBER($fewest) }. Findest du den Weg?
+       *[other] Geschafft in { NUMBER($moves) } Zügen. Es geht auch in { NUMBER($fewest) }. Findest du den Weg?
+    }
+
+hanoi-done-in =
+    { $count ->
+        [one] Geschafft in { NUMBER($moves) } Zug.
+       *[other] Geschafft in { NUMBER($moves) } Zügen.
+    }
+
+hanoi-scramble = Gemischter Start
+hanoi-scrambled = Die Scheiben sind gemischt. Bring sie alle ins Ziel.
+hanoi-one-more-disk = Eine Scheibe mehr
+hanoi-solve = Ab hier lösen
+hanoi-solving = Die Scheiben nehmen den kürzesten Weg.
+hanoi-step = Ein Zug
+hanoi-speed = Tempo
+
+hanoi-speed-name =
+    { $speed ->
+       *[slow] Langsam
+        [steady] Ruhig
+        [fast] Schnell
+        [racing] Rasend
+    }
+
+hanoi-disks = Scheiben
+
+hanoi-summary =
+    { $disks ->
+        [one] { NUMBER($disks) } Scheibe
+       *[other] { NUMBER($disks) } Scheiben
+    }
+
+# The word “start” and the letters A, B and C are part of the link, so they are not translated.
+hanoi-not-a-position = „start“ braucht für jede von 1 bis { $most_disks } Scheiben einen der Buchstaben A, B und C, nicht „{ $value }“.
+
+## This is what the tower teaches beside the board. $from and $to are names from hanoi-peg-name.
+
+lessons-heading = Den Turm verstehen
+
+lessons-name =
+    { $lesson ->
+       *[graph] Karte
+        [bests] Rekorde
+        [trick] Der Trick
+    }
+
+lessons-graph-key = Jede Ecke ist eine Stellung. Die dicke Linie ist dein Weg.
+
+lessons-graph-described =
+    { $count ->
+        [one] Ein Dreieck aus allen { $positions } Stellungen. Dein Weg hat { NUMBER($moves) } Zug.
+       *[other] Ein Dreieck aus allen { $positions } Stellungen. Dein Weg hat { NUMBER($moves) } Züge.
+    }
+
+lessons-graph-too-large = Die Karte aller Stellungen passt hier für bis zu { $most_disks } Scheiben.
+lessons-your-best = Dein Rekord
+lessons-fewest = Nötig
+lessons-fill-the-table = Versetze einen ganzen Turm allein, dann kommt dein Ergebnis in diese Tabelle. Fang klein an!
+lessons-guess-the-next = Was meinst du: Wie wenige Züge reichen für { $disks } Scheiben?
+lessons-your-guess = Deine Vermutung
+lessons-guessed-right = Ja! { $disks } Scheiben brauchen { $moves } Züge.
+lessons-guessed-too-high = Es geht mit weniger. Wie entsteht jede Zeile aus der davor?
+lessons-guessed-too-low = Das reicht nicht. Wie entsteht jede Zeile aus der davor?
+lessons-show-rule = Regel zeigen
+lessons-the-rule = Mit jeder Scheibe werden es doppelt so viele Züge und noch einer. Für n Scheiben sind also so viele nötig:
+lessons-trick-intro = Der Oberpriester bewegt nur die größte Scheibe. Den Rest machen Helfer, und die kennen denselben Trick.
+lessons-tower-goes = { $disks } Scheiben: { $from } → { $to }
+lessons-disk-goes = Scheibe { $disk }: { $from } → { $to }
+
+lessons-moves =
+    { $count ->
+        [one] { NUMBER($moves) } Zug
+       *[other] { NUMBER($moves) } Züge
+    }
+
+# $name is the text of lessons-tower-goes or lessons-disk-goes.
+lessons-play-block = Abspielen: { $name }
+
+## These texts belong to the four plans for the bottles and the tools that study them. Nothing here may speak
+## of wine, poison, prisoners or death.
+
+plans-plan = Plan
+
+plans-name =
+    { $plan ->
+       *[binary] Binär
+        [rounds] Runden
+        [gentle] Sanft
+        [staggered] Gestaffelt
+    }
+
+plans-idea =
+    { $plan ->
+       *[binary] Alle kosten an Tag 0. Jede Flasche bekommt ihre eigene Gruppe von Vorkostern.
+        [rounds] Teste ganze Gruppen, warte ab und teile dann die Gruppe, die übrig bleibt.
+        [gentle] Alle kosten an Tag 0, und die kleinsten Gruppen kommen zuerst dran.
+        [staggered] Schenke an mehreren Tagen ein. Dann verrät auch der Tag der Wirkung etwas.
+    }
+
+plans-unworkable-too-few-outcomes =
+    { $tasters ->
+        [one] Mit { NUMBER($tasters) } Vorkoster kannst du nur { NUMBER($outcomes) } Flaschen unterscheiden. Für { NUMBER($bottles) } brauchst du { $tasters_needed } Vorkoster.
+       *[other] Mit { NUMBER($tasters) } Vorkostern kannst du nur { NUMBER($outcomes) } Flaschen unterscheiden. Für { NUMBER($bottles) } brauchst du { $tasters_needed } Vorkoster.
+    }
+
+# $standing is the number of tasters who may be left.
+plans-unworkable-sets-run-out = In Runde { $round } bleiben vielleicht { $standing } Vorkoster: zu wenig für die Gläser. Du brauchst { $tasters_needed }.
+
+plans-unworkable-no-pouring-day = Kein Tropfen wirkt vor dem Fest. Es darf frühestens an Tag { $deadline_needed } sein.
+plans-finding-hint = Tipp auf einen dunklen Vorkoster oder eine Flasche: Wer hat wovon gekostet?
+plans-suspects-left = { NUMBER($bottles) } Flaschen sind noch verdächtig.
+plans-poured-today = Heute gibt es { NUMBER($drops) } Tropfen.
+plans-of-them-today = Heute: { NUMBER($bottles) } davon.
+plans-on-day = Tag{"\u00A0"}{ $day }
+
+# $sips is a list whose items come from plans-sip.
+plans-bottle-sipped-on = Flasche { $bottle } geht an { $sips }.
+
+plans-sip = Vorkoster { $taster } an Tag { $day }
+
+# One of the next four messages follows this one.
+plans-round = Runde { $round } an Tag { $day } braucht { NUMBER($drops) } Tropfen.
+
+# $standing is the number of tasters left, and $tasters lists those who share a glass.
+plans-round-shared-bottle = Nur { $standing } Vorkoster sind übrig, also kosten Nr.{"\u00A0"}{ $tasters } auch Flasche{"\u00A0"}{ $bottle }.
+
+# This is the same for a glass with the bottles from $first to $last.
+plans-round-shared-bottles = Nur { $standing } Vorkoster sind übrig, also kosten Nr.{"\u00A0"}{ $tasters } auch Flasche{"\u00A0"}{ $first }–{ $last }.
+
+plans-round-taster-pours = Vorkoster { $taster } schenkt ein.
+plans-round-servant-pours = Ein Diener schenkt ein.
+plans-glasses = Gläser: ihre Flaschen und ihre Vorkoster
+
+# $first and $last are the numbers of bottles.
+plans-bottle-range = { $first }–{ $last }
+
+# $tasters holds the numbers of those who sip from the glass.
+plans-glass-for = Nr.{"\u00A0"}{ $tasters }
+
+plans-sealed = bleibt zu
+plans-set-aside = beiseite
+plans-tools = Ansicht
+
+plans-tool-name =
+    { $tool ->
+       *[days] Tag für Tag
+        [compare] Vergleich
+        [feasts] Viele Feste
+        [backwards] Rückwärts
+    }
+
+# $deadline is the day of the feast.
+plans-days-until = Tage (Fest: { $deadline })
+
+plans-in-time = reicht
+plans-too-late = zu spät
+plans-drops = Tropfen
+plans-millilitres = Milliliter
+plans-left-sealed = Flaschen bleiben zu
+plans-histogram = Bei so vielen Flaschen trifft es 0, 1, 2 … Vorkoster
+plans-feasts-intro = Bei jedem Fest wählt der Zufall die Flasche. Je mehr Feste, desto genauer stimmen die Anteile.
+plans-hold-feasts = 1000 Feste feiern
+
+# $seed is the number from which the random choices start.
+plans-feasts-held =
+    { $feasts ->
+        [one] { NUMBER($feasts) } Fest (Startzahl { $seed })
+       *[other] { NUMBER($feasts) } Feste (Startzahl { $seed })
+    }
+
+plans-in-the-feasts = Bei den Festen
+plans-exactly = Genau
+plans-only-fit = Nur Flasche { $bottle } passt.
+plans-no-fit = Keine Flasche passt.
+
+## These texts belong to making a plan of one’s own for the bottles. Nothing here may speak of wine, poison,
+## prisoners or death.
+
+design-goal = Mach deinen eigenen Plan
+design-how-to = Tipp auf ein Feld: Dann kostet dieser Vorkoster aus dieser Flasche.
+design-confused = Flaschen unklar
+design-test = Plan testen
+
+# $bottles and $tasters say how many there are of each.
+design-size = { $bottles } mit { $tasters }
+
+design-sip = Flasche { $bottle }, Vorkoster { $taster }
+design-toggled-on = Vorkoster { $taster } kostet aus Flasche { $bottle }.
+design-toggled-off = Vorkoster { $taster } kostet nicht mehr aus Flasche { $bottle }.
+
+# $bottle and $twin go to the same tasters. The next message follows this one.
+design-hint-same-rows = Die Zeilen { $bottle } und { $twin } sind gleich.
+
+# $tasters lists a set of tasters that no bottle has yet. It may be empty.
+design-hint-unused =
+    { $count ->
+        [0] Eine Flasche darf auch niemand kosten.
+       *[other] Noch keine geht nur an Vorkoster { $tasters }.
+    }
+
+design-no-outcome-left = Gibt es noch ein Muster, das keine Flasche hat? Zähl nach!
+design-try-the-test = Keine zwei Zeilen sind gleich. Teste deinen Plan!
+design-it-works = Dein Plan klappt!
+design-every-outcome-differs = Jede Flasche hat ihre eigenen Vorkoster. Du erkennst also immer, welche es war.
+design-patterns-are-numbers = Jede Zeile ist eine Zahl
+design-numbers-explained = Gib den Vorkostern die Werte 1, 2, 4 und so weiter und addiere alle, die kosten. Jeder weitere Vorkoster verdoppelt die möglichen Zahlen. Wie viele brauchst du für 1000 Flaschen?
+design-on-to-1000 = Weiter zu 1000 Flaschen
+design-can-it-work = Geht das überhaupt?
+design-it-cannot-work = Kein Plan kann klappen
+
+design-counting =
+    { $tasters ->
+        [one] Mit { NUMBER($tasters) } Vorkoster gibt es nur diese { $outcomes } Fälle. Bei { $bottles } Flaschen müssen sich also mindestens zwei einen Fall teilen.
+       *[other] Mit { NUMBER($tasters) } Vorkostern gibt es nur diese { $outcomes } Fälle. Bei { $bottles } Flaschen müssen sich also mindestens zwei einen Fall teilen.
+    }
+
+# The word “sips” is part of the link, so it is not translated.
+design-not-a-sip = „sips“ gibt Vorkoster { $taster } die Flasche „{ $value }“. Es gibt aber nur die Flaschen 1 bis { $bottles } und die Vorkoster 1 bis { $tasters }.
+
+## These texts belong to the screen that shows the tower after any move.
+
+timeline-after-move = Nach Zug { NUMBER($move_number) }
+
+# This follows timeline-after-move. $total is the number of all moves.
+timeline-of-total = von { NUMBER($total) }
+
+timeline-move-number = Zugnummer
+timeline-scrub = Durch die Züge schieben
+timeline-step-to-start = Zum Anfang
+timeline-step-back = Einen Zug zurück
+timeline-step-on = Einen Zug weiter
+timeline-step-to-end = Zum Ende
+timeline-before-the-first = Noch hat sich nichts bewegt. Gib eine Zugnummer ein oder schieb den Regler.
+timeline-past-the-end = So viele Züge gibt es nicht. Der letzte ist Zug { NUMBER($last_move) }.
+timeline-move-wanted = Gib eine ganze Zahl von 0 bis { NUMBER($last_move) } ein. Auch 2^4-1 geht.
+
+# $sum adds up the numbers of the disks on a peg.
+timeline-count-and-sum =
+    { $disks ->
+        [one] { NUMBER($disks) } Scheibe, Summe{"\u00A0"}{ $sum }
+       *[other] { NUMBER($disks) } Scheiben, Summe{"\u00A0"}{ $sum }
+    }
+
+timeline-in-binary = Die Zugnummer im Zweiersystem
+timeline-how-to-read = So ergibt sie die Stellung
+timeline-how-digits-work = Jede Scheibe hat eine Ziffer, die größte zuerst. 0 heißt: Sie hat ihren Weg noch vor sich, und die kleineren machen ihr Platz. 1 heißt: Sie ist schon angekommen, und die kleineren folgen ihr.
+timeline-heading-disk = Scheibe
+timeline-heading-trip = Ihr Weg
+timeline-heading-digit = Ziffer
+timeline-heading-lies-on = Liegt auf
+
+# $peg is a name from hanoi-peg-name, here and in the next message.
+timeline-first-move-odd = { $disks } ist ungerade, also geht der erste Zug auf { $peg }. Bei einer geraden Zahl von Scheiben geht er auf Mitte.
+
+timeline-first-move-even = { $disks } ist gerade, also geht der erste Zug auf { $peg }. Bei einer ungeraden Zahl von Scheiben geht er auf Ziel.
+timeline-legend = Die Legende
+timeline-legend-intro = Wenn die Priester ihre 64 Scheiben versetzt haben, geht die Welt unter. Müssen wir uns sorgen?
+timeline-moves-a-second = Züge pro Sekunde
+
+# This and the next three messages are choices for the moves a second.
+timeline-speed-one = 1
+
+timeline-speed-thousand = 1000
+timeline-speed-million = 1 Million
+timeline-speed-billion = 1 Milliarde
+timeline-span-under-a-second = weniger als eine Sekunde
+
+# $whole can be too large to choose a plural by, so $count stands in for it.
+timeline-span-whole =
+    { $unit ->
+       *[seconds]
+            { $count ->
+                [one] { NUMBER($whole) } Sekunde
+               *[other] { NUMBER($whole) } Sekunden
+            }
+        [minutes]
+            { $count ->
+                [one] { NUMBER($whole) } Minute
+               *[other] { NUMBER($whole) } Minuten
+            }
+        [hours]
+            { $count ->
+                [one] { NUMBER($whole) } Stunde
+               *[other] { NUMBER($whole) } Stunden
+            }
+        [days]
+            { $count ->
+                [one] { NUMBER($whole) } Tag
+               *[other] { NUMBER($whole) } Tage
+            }
+        [years]
+            { $count ->
+                [one] { NUMBER($whole) } Jahr
+               *[other] { NUMBER($whole) } Jahre
+            }
+        [million-years]
+            { $count ->
+                [one] { NUMBER($whole) } Million Jahre
+               *[other] { NUMBER($whole) } Millionen Jahre
+            }
+        [billion-years]
+            { $count ->
+                [one] { NUMBER($whole) } Milliarde Jahre
+               *[other] { NUMBER($whole) } Milliarden Jahre
+            }
+        [trillion-years]
+            { $count ->
+                [one] { NUMBER($whole) } Billion Jahre
+               *[other] { NUMBER($whole) } Billionen Jahre
+            }
+    }
+
+# $tenth is the one digit after the decimal sign.
+timeline-span-decimal =
+    { $unit ->
+       *[seconds] { NUMBER($whole) },{ $tenth } Sekunden
+        [minutes] { NUMBER($whole) },{ $tenth } Minuten
+        [hours] { NUMBER($whole) },{ $tenth } Stunden
+        [days] { NUMBER($whole) },{ $tenth } Tage
+        [years] { NUMBER($whole) },{ $tenth } Jahre
+        [million-years] { NUMBER($whole) },{ $tenth } Millionen Jahre
+        [billion-years] { NUMBER($whole) },{ $tenth } Milliarden Jahre
+        [trillion-years] { NUMBER($whole) },{ $tenth } Billionen Jahre
+    }
+
+# $span is the text of one of the three messages above.
+timeline-takes =
+    { $disks ->
+        [one] Ein Turm aus { NUMBER($disks) } Scheibe dauert { $span }.
+       *[other] Ein Turm aus { NUMBER($disks) } Scheiben dauert { $span }.
+    }
+
+timeline-heading-what = Was
+timeline-heading-how-long = Wie lange
+timeline-time-tower = Dieser Turm
+timeline-time-lifetime = Ein Menschenleben
+timeline-time-solar-system = Das Sonnensystem bisher
+timeline-time-sun = Was der Sonne bleibt
+
+## These texts belong to solving a geocache riddle about the tower. $letter is the letter of a question.
+
+cache-help-riddles = Geocache-Rätsel
+    .text = Manche Mystery-Caches verstecken ihre Koordinaten hinter Fragen zur kürzesten Lösung des Turms. Jede Antwort bekommt einen Buchstaben, und die Buchstaben füllen eine Formel. Scheibe 1 ist die kleinste.
+
+cache-help-questions = Drei Arten von Fragen
+    .text = Die Summe addiert die Nummern der Scheiben auf einem Stab. Die Anzahl sagt, wie viele es sind; eine Tabelle kann daraus einen anderen Wert machen. Ja/Nein fragt, ob bestimmte Scheiben alle dort liegen.
+
+cache-help-pasting = Ein Listing einfügen
+    .text = Füge den ganzen Text ein, auf Deutsch oder Englisch. Jede Frage braucht ihren Buchstaben, einen Stab und einen Zug. Vergleiche die Zeilen mit deinem Listing und ändere, was falsch gelesen wurde. In der Formel dürfen Rechnungen in Klammern stehen, etwa (A+B).
+
+cache-your-riddle = Dein Rätsel
+cache-example-credit = Dieses Beispiel hat die Zahlen des gleichnamigen Mystery-Caches.
+cache-show-example = Zurück zum Beispiel
+cache-paste-here = Füge hier ein ganzes Listing ein
+
+cache-understood-with-template =
+    { $questions ->
+        [one] Verstanden: { NUMBER($questions) } Frage und die Formel.
+       *[other] Verstanden: { NUMBER($questions) } Fragen und die Formel.
+    }
+
+cache-understood-without-template =
+    { $questions ->
+        [one] Verstanden: { NUMBER($questions) } Frage, aber keine Formel.
+       *[other] Verstanden: { NUMBER($questions) } Fragen, aber keine Formel.
+    }
+
+cache-not-read =
+    { $lines ->
+        [one] Nicht verstanden: { NUMBER($lines) } Zeile. Trag von Hand ein, was du brauchst.
+       *[other] Nicht verstanden: { NUMBER($lines) } Zeilen. Trag von Hand ein, was du brauchst.
+    }
+
+cache-refusal-too-long = Dieses Listing hat über 100 KB. Füge nur den Teil mit den Fragen und den Koordinaten ein.
+cache-refusal-too-deep = In diesem Listing sind Klammern mehr als 16-fach verschachtelt.
+
+# Knobel must be able to read the example when it is pasted as a listing.
+cache-refusal-nothing-found = In diesem Text steht keine Frage und keine Formel. Eine Frage sieht so aus: „A = Summe auf Start nach Zug 7“.
+
+cache-how-many-disks = Wie viele Scheiben hat dieser Turm?
+cache-take-disks = Im Text steht { $disks }: übernehmen
+cache-ends-on-middle = Der Turm endet auf dem mittleren Stab
+cache-questions = Die Fragen
+
+# $name is what the question is called in its row.
+cache-question-named = Frage { $name }
+
+cache-field =
+    { $field ->
+       *[letter] Name
+        [move] Nach Zug
+        [table] Tabelle, falls nötig
+        [disks] Scheiben
+        [yes] Ja
+        [no] Nein
+    }
+
+cache-asks-for = Art
+
+cache-kind =
+    { $kind ->
+       *[sum] Summe
+        [count] Anzahl
+        [check] Ja/Nein
+    }
+
+cache-on-peg = Auf
+cache-add-question = Frage hinzufügen
+cache-remove-question = Frage { $name } entfernen
+cache-the-coordinates = Die Koordinaten
+cache-template = Formel
+cache-flaw-no-disks = Gib zuerst an, wie viele Scheiben es sind: 1 bis 100.
+
+cache-flaw-unreadable =
+    { $field ->
+       *[letter] Zeile { $row } braucht einen Buchstaben von A bis Z.
+        [move] Zeile { $row } braucht eine Zugnummer.
+        [table] Zeile { $row } braucht eine Tabelle wie 0=2, 1=1 oder gar keine.
+        [disks] Zeile { $row } braucht Scheibennummern wie 2, 3.
+        [yes] Zeile { $row } braucht eine Zahl für Ja.
+        [no] Zeile { $row } braucht eine Zahl für Nein.
+    }
+
+cache-problem-past-the-end = { $letter } fragt nach einem Zug hinter dem Ende. Der letzte ist Zug { NUMBER($last_move) }.
+
+cache-problem-no-table-entry =
+    { $disks ->
+        [one] { $letter } findet { NUMBER($disks) } Scheibe, und dafür hat die Tabelle keinen Eintrag.
+       *[other] { $letter } findet { NUMBER($disks) } Scheiben, und dafür hat die Tabelle keinen Eintrag.
+    }
+
+cache-problem-no-such-disk = { $letter } fragt nach Scheibe { $disk }, die dieser Turm nicht hat.
+cache-problem-asked-twice = Zwei Fragen haben den Buchstaben { $letter }.
+cache-problem-undefined = In der Formel steht { $letter }, aber keine Frage hat diesen Buchstaben.
+
+# $place is a letter or a sum in the template, here and in the next two messages.
+cache-problem-two-digits = { $place } ist { $value }, aber dort passt nur eine Ziffer. Die Quersumme ist { $digit_sum }.
+
+cache-problem-no-digits = { $place } wird negativ, ein Bruch oder viel zu groß.
+cache-problem-bad-arithmetic = „{ $place }“ lässt sich nicht ausrechnen. Rechnungen stehen in Klammern, etwa (A+B).
+cache-problem-minutes = Das ergibt { $minutes } Minuten, es müssen aber weniger als 60 sein.
+cache-problem-degrees = Das ergibt mehr als { $most } Grad.
+cache-problem-too-deep = Die Klammern sind mehr als { $most }-fach verschachtelt.
+cache-problem-too-long = Die Formel ist länger als { $most } Zeichen.
+cache-problem-not-coordinates = Die Formel muss so aussehen: N53° AB.CDE E12° FG.HIJ.
+cache-use-digit-sums = Quersumme nehmen, wo nur eine Ziffer passt
+cache-show-answers = Antworten zeigen
+cache-cover-answers = Antworten verdecken
+cache-digit-sum = Die Quersumme ist { $sum }.
+
+# This or the next message follows cache-digit-sum.
+cache-listing-digit-sum-agrees = Das passt zum Listing.
+
+cache-listing-digit-sum-differs = Im Listing steht aber { $wanted }.
+cache-map-app = Karten-App
+cache-gpx-as-text = Die GPX-Datei als Text
+
+# This follows bad-link.
+cache-not-a-riddle = Das Rätsel darin ist abgeschnitten, beschädigt oder aus einem neueren Knobel.
+
+cache-mentions-middle = Im Text ist vom mittleren Stab die Rede. Endet der Turm dort?
+
+## These texts belong to making a geocache riddle.
+
+maker-heading = Bau ein Cache-Rätsel
+maker-target = Wo der Cache liegt
+maker-target-wanted = Gib Koordinaten ein, etwa N52° 30.977 E013° 22.662 oder 52.51628, 13.3777.
+
+# $target is a pair of coordinates.
+maker-read-as = Das Rätsel führt zu { $target }.
+
+maker-bad-target-unreadable = Das sind noch keine Koordinaten. Schreib N52° 30.977 E013° 22.662 oder 52.51628, 13.3777.
+maker-too-small = Dieser Turm ist zu klein für zehn Ziffern. Nimm mindestens { $fewest_disks } Scheiben.
+maker-language = Sprache des Listings
+maker-stays-secret = Die Koordinaten bleiben auf dieser Seite. Sie kommen in keinen Link und werden nicht gespeichert. Kopiere also, was du brauchst, bevor du gehst.
+maker-listing = Das Listing
+maker-another = Andere Fragen
+maker-answer-sheet = Lösungsblatt für den Owner
+maker-heading-answer = Antwort
+maker-heading-move = Nach Zug
+maker-heading-position = Stellung
+
+# The messages from here to maker-ending make the listing. Knobel must be able to read them when they are
+# pasted under “Solve a cache”. $peg is a name from hanoi-peg-name.
+maker-story = Der Turm hat { $disks } Scheiben, die kleinste trägt die 1. Bring ihn mit möglichst wenigen Zügen von Start ins Ziel; Mitte dient als Ablage. Bewege immer nur eine Scheibe, und nie auf eine kleinere.
+
+# The two wordings ask the same. This one is for even move numbers, and the next is for odd ones.
+maker-question-sum-even = Welche Summe haben die Scheiben auf { $peg } nach dem { $move_number }. Zug?
+
+maker-question-sum-odd = Addiere nach Zug { $move_number } die Nummern der Scheiben auf { $peg }.
+
+# The entries of the question’s table follow, joined with semicolons.
+maker-question-count = Wie viele Scheiben liegen nach dem { $move_number }. Zug auf { $peg }?
+
+# With $disks disks on the peg, the answer is $value.
+maker-table-entry = { $disks } → { $value }
+
+# $disks is a list. $yes and $no are the values of the two answers.
+maker-question-check =
+    { $count ->
+        [one] Liegt Scheibe { $disks } nach dem { $move_number }. Zug auf { $peg }? Ja → { $yes }; nein → { $no }
+       *[other] Liegen die Scheiben { $disks } nach dem { $move_number }. Zug auf { $peg }? Ja → { $yes }; nein → { $no }
+    }
+
+# $template is the coordinates with letters in place of digits.
+maker-ending =
+    Der Cache liegt bei { $template }
+
+    Zur Kontrolle: Die Quersumme dieser Koordinaten ist { $digit_sum }.
+
+## These texts are about sharing, embedding and going offline.
+
+sharing-share = Teilen
+sharing-readers-start = Die anderen beginnen
+sharing-this-position = In dieser Stellung
+sharing-the-beginning = Am Anfang
+sharing-link = Link
+sharing-element = Für ein Blog: ein Element, das seine Höhe anpasst
+sharing-iframe = Wo Skripte nicht erlaubt sind: ein iframe
+sharing-no-address = Dieses Knobel steht nicht im Web. Gib für einen Link an, wo andere es finden.
+sharing-address = Webadresse von Knobel
+sharing-save-picture = Bild vom Spielfeld speichern
+sharing-picture = Das Spielfeld. Halte es gedrückt, um es zu speichern.
+sharing-preview = Vorschau
+sharing-open-in-app = In Knobel öffnen
+sharing-offline-working = Knobel macht sich offline bereit …
+sharing-offline-ready = Offline bereit
+sharing-offline-insecure = Diese Adresse hat kein HTTPS, darum behält der Browser Knobel nicht offline. Die einzelne Datei geht überall.
+sharing-offline-unavailable = Knobel ließ sich nicht offline speichern. Versuch es später noch einmal oder nimm die einzelne Datei.
+sharing-offline-single-file = Das ist Knobel in einer Datei. Es braucht keine Verbindung.
+sharing-download = Knobel als eine Datei herunterladen
+sharing-how-to-install = So installierst du es
+
+sharing-installing = Installieren
+    .text =
+        iPad: Tipp in Safari auf Teilen und dann auf Zum Home-Bildschirm. Öffne Knobel von dort einmal mit Verbindung. Die einzelne Datei läuft auf dem iPad nicht.
+
+        Android: Öffne in Chrome das Menü und tipp auf App installieren oder Zum Startbildschirm hinzufügen.
+
+        Chromebook: Klick in Chrome rechts in der Adressleiste auf das Symbol zum Installieren.
+
+sharing-update-is-ready = Eine neue Version ist da. Deine Spiele bleiben gespeichert.
+sharing-update = Aktualisieren
+
+## These texts belong to the pages for teachers.
+
+teach-title = Für Lehrkräfte
+teach-teaser = Aufgaben, Codes und Arbeitsblätter für eine Klasse.
+teach-ready-activities = Fertige Aufgaben
+
+teach-activity-name =
+    { $activity ->
+       *[duel] Einmaleins-Duell
+        [trap] Die Falle
+        [three-disks] Drei Scheiben
+        [find-the-rule] Finde die Regel
+        [eight-bottles] Acht Flaschen
+        [kings-cellar] Des Königs Keller
+    }
+
+teach-activity-ages =
+    { $activity ->
+       *[duel] 8–10 Jahre
+        [trap] 10–14 Jahre
+        [three-disks] 6–9 Jahre
+        [find-the-rule] 10–14 Jahre
+        [eight-bottles] 9–12 Jahre
+        [kings-cellar] 12–16 Jahre
+    }
+
+teach-activity-goal =
+    { $activity ->
+       *[duel] Zu zweit Teiler und Vielfache üben, mit 20 Karten.
+        [trap] Vom Ende her denken und so den perfekten Computer schlagen.
+        [three-disks] Den Turm versetzen, dann noch einmal mit weniger Zügen.
+        [find-the-rule] Rekorde sammeln und das Muster darin entdecken.
+        [eight-bottles] Einen Plan für drei Vorkoster erfinden und dabei das Zweiersystem entdecken.
+        [kings-cellar] Die Flaschennummer an den Vorkostern ablesen und vier Pläne vergleichen.
+    }
+
+teach-activity-question =
+    { $activity ->
+       *[duel] Welche Karten beenden ein Spiel sofort, und was haben sie gemeinsam?
+        [trap] Warum verliert die 5? Mit welcher Karte zwingst du die Gegenseite, sie zu nehmen?
+        [three-disks] Wo müssen die kleinen Scheiben liegen, wenn die größte umzieht?
+        [find-the-rule] Du kennst die Züge für 5 Scheiben. Wie kommst du ohne Spielen auf die für 6?
+        [eight-bottles] Schaffen drei Vorkoster auch neun Flaschen?
+        [kings-cellar] Welchen Plan würde der König wählen, welchen die Vorkoster?
+    }
+
+teach-goal = Ziel:
+teach-ask-the-class = Frage an die Klasse:
+teach-your-own = Ändern oder selbst zusammenstellen
+teach-puzzle = Rätsel
+teach-start-moves = Nach diesen Zügen beginnen
+teach-start-position = Startstellung: der Stab jeder Scheibe, die kleinste zuerst
+teach-start-sips = Schon verteilte Schlucke
+teach-which-bottle = Welche Flasche (leer: für jedes Kind eine versteckte)
+teach-language = Sprache
+teach-as-the-tablet = Wie das Tablet
+teach-hints = Tipps und Lösungen
+teach-lock = Sperre: keine Einstellungen, keine anderen Seiten
+teach-on = An
+teach-off = Aus
+teach-what-pupils-get = Das bekommt die Klasse
+teach-play-to-set = Spiel hier, um eine Startstellung aufzubauen.
+teach-take-position = In dieser Stellung beginnen
+teach-hand-it-out = Austeilen
+teach-mend-first = Eine der Einstellungen geht so noch nicht.
+teach-code-explained = Die Kinder tippen diesen Code auf der Startseite von Knobel ein. Das geht auch offline.
+teach-project = Code und QR-Code groß zeigen
+teach-qr-code = QR-Code des Links
+teach-type-this = Öffne Knobel und tippe
+teach-got-a-code = Hast du einen Code?
+teach-start = Los
+
+# $sign is a character that was typed.
+teach-bad-code-sign = In keinem Code kommt { $sign } vor. Schau dir dieses Zeichen noch einmal an.
+
+teach-bad-code-length = Da fehlt ein Zeichen, oder eins ist zu viel. Die meisten Codes haben sechs.
+teach-bad-code-too-long = Das sind zu viele Züge für einen Code.
+teach-bad-code-mistyped = Der Code stimmt nicht ganz. Prüfe jedes Zeichen.
+teach-locked = Dieses Tablet ist gesperrt. Frag deine Lehrkraft.
+
+# This word must be in ASCII letters.
+teach-unlock-word = Lehrkraft
+
+# $word is the text of teach-unlock-word.
+teach-type-to-unlock = Tippe „{ $word }“, um diese Aufgabe zu verlassen
+
+teach-unlock = Entsperren
+teach-next-pupil = Nächstes Kind
+teach-what-is-cleared = Das löscht alle gespeicherten Spiele, Rätsel, Rekorde und Aufgaben auf diesem Gerät. Du kannst es nicht zurücknehmen. Knobel bleibt offline bereit.
+teach-clear = Alles löschen
+teach-cleared = Alles bereit für das nächste Kind.
+teach-hints-are-off = Tipps sind aus, bis du „Nächstes Kind“ wählst.
+
+## These texts are the teacher’s guide and the privacy statement. Names in quotation marks must match the
+## buttons and activities they refer to.
+
+guide-title = Leitfaden für den Unterricht
+
+guide-juniper = Eine Stunde mit Juniper Green
+    .text =
+        Spielen (15 Minuten). Spiel einmal gegen die Klasse und teile dann das „Einmaleins-Duell“ an Paare aus.
+
+        Entdecken (10 Minuten). Sammelt die Karten, mit denen die Spiele endeten. Es sind große Primzahlen, und der Weg dorthin führt über die 1. Wer die 1 nimmt, verliert also.
+
+        Begründen (20 Minuten). Teile „Die Falle“ aus. Jede weitere der Aufgaben geht einen Schritt zurück, bis die Klasse mit 40 Karten von Anfang an gewinnt: Das gelingt nur mit 22 und 26.
+
+guide-hanoi = Eine Stunde mit dem Turm von Hanoi
+    .text =
+        Spielen (15 Minuten). Beginne mit „Drei Scheiben“ und schreib die Rekorde an die Tafel.
+
+        Entdecken (15 Minuten). Nehmt immer eine Scheibe mehr: 1, 3, 7, 15. Lass die nächste Zahl schätzen, bevor jemand spielt.
+
+        Begründen (15 Minuten). „Der Trick“ zeigt den Grund: Der kleinere Turm zieht zweimal um, die größte Scheibe einmal. Zum Schluss: 64 Scheiben unter „Jeder Zug“.
+
+guide-bottles = Eine Stunde mit den 1000 Flaschen
+    .text =
+        Spielen (15 Minuten). Erzähl die Geschichte und lass sie offen; für jüngere Klassen passt der Schlaftrunk. Teile „Acht Flaschen“ aus.
+
+        Entdecken (10 Minuten). Vergleicht Pläne, die klappen. Sie sind verschieden, aber in keinem sind zwei Zeilen gleich. Warum sind neun Flaschen zu viele?
+
+        Begründen (20 Minuten). Jeder Vorkoster verdoppelt die Muster, zehn haben also 1024. Spielt es mit Zahlenkarten nach und teile dann „Des Königs Keller“ aus.
+
+guide-tablets = Tablets einrichten
+    .text =
+        Installiere Knobel einmal auf jedem Tablet und warte, bis auf der Startseite „Offline bereit“ steht. Eine nicht installierte Seite vergisst Safari nach sieben Tagen ohne Besuch.
+
+        In der Stunde tippen die Kinder den Code ein. Ein QR-Code öffnet den Browser statt der installierten App und braucht eine Verbindung. Zwischen zwei Klassen löscht „Nächstes Kind“ Spiele und Fortschritt.
+
+guide-hints-and-lock = Tipps und Sperre
+    .text =
+        Ohne Tipps verrät Knobel keine Lösungen. Die Sperre versteckt die Einstellungen und die anderen Seiten. Zum Entsperren tippst du auf ? und dann auf „Für Lehrkräfte“.
+
+        Das ist eine Leitplanke und kein Schutz: Ein Kind kann die Adresse ändern oder die App neu starten. Verlass dich bei einem Test nicht darauf.
+
+guide-privacy-title = Datenschutzerklärung für Knobel
+
+privacy-nothing-leaves = Nichts verlässt das Gerät
+    .text =
+        Knobel läuft im Browser. Es hat keine Konten, Cookies, Werbung oder Tracking und fragt nach keinem Namen. Es sendet keine Züge, Ergebnisse oder Eingaben.
+
+        Der Browser lädt die Dateien von Knobel von der Adresse, unter der es geöffnet wurde, und sucht dort nach neueren. Wer diesen Server betreibt, sieht wie bei jeder Webseite diese Abrufe und die IP-Adresse des Geräts. Spiele stehen in der Adresse hinter dem #, und diesen Teil senden Browser nicht.
+
+        Die Geocache-Seite hat Links zu einer Karte. Sie geben die Koordinaten nur weiter, wenn jemand darauf tippt.
+
+privacy-stored = Was auf dem Gerät gespeichert wird
+    .text = Das laufende Spiel oder Rätsel jeder Seite; Rekorde und gewonnene Aufgaben; Sprache und Farbschema; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
+
+privacy-deleting = Löschen
+    .text = „Nächstes Kind“ löscht Spiele, Rätsel, Rekorde und Aufgaben. Wer im Browser die Daten dieser Website löscht, entfernt alles.
+
+## These texts belong to the worksheets and answer keys. The tasks about the bottles must suit both stories,
+## the classic and the sleeping potion.
+
+sheets-which = Blatt
+
+sheets-name =
+    { $sheet ->
+       *[worksheet] Arbeitsblatt
+        [cards] Zahlenkarten
+        [key] Lösungen
+    }
+
+sheets-print = Drucken
+sheets-name-line = Name:
+sheets-code-is = Knobel-Code: { $code }
+sheets-juniper-rules = Nehmt abwechselnd eine der Karten 1 bis { $cards }. Jede muss ein Teiler oder ein Vielfaches der vorigen sein. Wer keine nehmen kann, verliert.
+sheets-play-a-game = Spielt zu zweit. Streicht die Karten durch und schreibt sie der Reihe nach auf.
+sheets-any-game = Prüfe, ob jede Karte ein Teiler oder ein Vielfaches der vorigen ist.
+sheets-what-fits = Welche Karten sind Teiler oder Vielfache von { $card }?
+sheets-dead-ends = Zu welchen Karten passt nur die 1? Was heißt das für den, der die 1 nimmt?
+sheets-why-one-loses = Wer die 1 nimmt, verliert, solange noch eine dieser Primzahlen als Antwort daliegt.
+sheets-which-wins-at-the-start = Du beginnst. Finde eine Karte, die sicher gewinnt.
+
+# $moves is the cards taken so far, joined with commas.
+sheets-which-wins-after-moves = Ein Spiel begann mit { $moves }. Finde eine nächste Karte, die sicher gewinnt.
+
+# $line is a sequence of cards.
+sheets-for-example = Zum Beispiel: { $line }
+
+sheets-longest-chain = Spielt nun miteinander und beginnt, wo ihr wollt. Wie lang wird eure Kette?
+
+sheets-chain-record =
+    { $length ->
+        [one] Die längste hat { NUMBER($length) } Karte (OEIS A337125).
+       *[other] Die längste hat { NUMBER($length) } Karten (OEIS A337125).
+    }
+
+sheets-hanoi-rules = Bring alle Scheiben ins Ziel, auf den rechten Stab. Bewege immer nur eine, und leg nie eine auf eine kleinere.
+sheets-from-this-position = Beginne so. Welcher Zug ist der beste? Wie wenige Züge reichen dir?
+sheets-fill-the-table = Probiere ganze Türme in anderen Größen und fülle die Tabelle aus.
+sheets-fewest-moves = Nötige Züge
+sheets-find-the-rule = Finde eine Regel. Wie viele Züge brauchen { $disks } Scheiben?
+sheets-rule-gives = Verdoppeln und eins dazu, also 2ⁿ − 1. { $disks } Scheiben brauchen { NUMBER($moves) } Züge.
+
+sheets-draw-after =
+    { $disks ->
+        [one] Ein Turm aus { NUMBER($disks) } Scheibe nimmt den kürzesten Weg von Start ins Ziel. Zeichne ihn nach Zug { $move_number }.
+       *[other] Ein Turm aus { NUMBER($disks) } Scheiben nimmt den kürzesten Weg von Start ins Ziel. Zeichne ihn nach Zug { $move_number }.
+    }
+
+sheets-make-a-plan =
+    { $tasters ->
+        [one] Fang klein an, mit { $bottles } Flaschen und { NUMBER($tasters) } Vorkoster. Kreuze an, wer woraus kostet, sodass du die Flasche immer erkennst.
+       *[other] Fang klein an, mit { $bottles } Flaschen und { NUMBER($tasters) } Vorkostern. Kreuze an, wer woraus kostet, sodass du die Flasche immer erkennst.
+    }
+
+sheets-any-plan = Jeder Plan ist richtig, in dem keine zwei Spalten gleich sind.
+sheets-how-many-tasters = Wie viele Vorkoster brauchst du für { NUMBER($bottles) } Flaschen? Warum?
+sheets-who-sips = Die Vorkoster 1, 2, 3, 4 … stehen für 1, 2, 4, 8 …. Eine Flasche bekommen die, deren Werte zusammen ihre Nummer ergeben. Wer kostet aus Flasche { $bottle }?
+
+# $plan_name is a name from plans-name.
+sheets-try-the-plan = Probiere in Knobel den Plan „{ $plan_name }“. Wie viele Tage dauert er? Wie viele Tropfen braucht er höchstens?
+
+sheets-plan-costs =
+    { $days ->
+        [one] { NUMBER($days) } Tag und { NUMBER($drops) } Tropfen.
+       *[other] { NUMBER($days) } Tage und { NUMBER($drops) } Tropfen.
+    }
+
+## Both stories of the 1000 bottles share these texts. Nothing here may speak of wine, poison, prisoners or
+## death.
+
+poison-title = Die 1000 Flaschen
+poison-teaser = Eine Flasche darf nicht auf den Tisch. Du hast zehn Vorkoster und nur eine Woche.
+
+poison-help-history = Was dahintersteckt
+    .text = Das Rätsel wird in vielen Fassungen weitererzählt. Die Idee darin wird wirklich gebraucht: Labore mischen viele Proben zu wenigen Tests, und Computer finden ganz ähnlich ein falsches Bit.
+
+# $power is a power of two such as 2¹⁰, and $outcomes is its value.
+poison-hint = Jeder Vorkoster liefert ein Ja oder Nein. Bei { $tasters } sind das { $power } = { NUMBER($outcomes) } Fälle: genug für { NUMBER($bottles) }.
+
+poison-adding-hint = Jeder Vorkoster hat einen Wert. Addiere die Werte aller, die eine 1 zeigen.
+poison-the-answer = Die Lösung
+poison-days-needed = Tage
+poison-drops-poured = Tropfen
+
+# $amounts holds a number of bottles for each number of tasters, joined with commas.
+poison-losses = Flaschen, die 0, 1, 2 … Vorkoster treffen: { $amounts }
+
+poison-cellar = Der Keller
+poison-bottle = Flasche
+poison-bottle-named = Flasche { $bottle }
+poison-choose-something = Tipp auf eine Flasche oder einen Vorkoster.
+
+# This or the next message is followed by poison-who-sips.
+poison-bottle-is = Flasche { $bottle }.
+
+# $sum is the bottle’s number as a sum of the tasters’ values.
+poison-bottle-is-sum = { $bottle } = { $sum }.
+
+# $tasters is a list, with the highest number first.
+poison-who-sips =
+    { $count ->
+        [0] Niemand kostet davon.
+        [one] Vorkoster { $tasters } kostet davon.
+       *[other] Die Vorkoster { $tasters } kosten davon.
+    }
+
+poison-taster-sips =
+    { $bottles ->
+        [0] Vorkoster { $taster } wird nicht gebraucht.
+        [one] Vorkoster { $taster } kostet aus der markierten Flasche.
+       *[other] Vorkoster { $taster } kostet aus den { NUMBER($bottles) } markierten Flaschen.
+    }
+
+poison-taster-number = Nr.{"\u00A0"}{ $taster }
+poison-taster-stands = Vorkoster { $taster }
+poison-taster-counts = Wert { $value }
+poison-taster-sipped = kostet aus dieser Flasche
+poison-hide-one = Irgendwo verstecken
+poison-days = Tage
+poison-day = Tag
+poison-feast = Fest
+poison-next-day = Nächster Tag
+poison-first-day = Tag 0: Die Vorkoster kosten. Jetzt heißt es warten.
+poison-quiet-day = Tag { $day }: Nichts passiert.
+poison-it-is-day = Tag { $day }.
+
+poison-feast-is-safe =
+    { $bottles ->
+        [one] Das Fest beginnt, mit { NUMBER($bottles) } guten Flasche!
+       *[other] Das Fest beginnt, mit { NUMBER($bottles) } guten Flaschen!
+    }
+
+poison-feast-is-today = Heute ist das Fest, und die Flasche ist noch nicht gefunden.
+poison-which-was-it = Welche Flasche war es?
+poison-your-answer = Deine Antwort
+poison-show-me = Verraten
+poison-right = Richtig!
+poison-it-was = Es war Flasche { $bottle }
+poison-only-untasted = Flasche { $bottle } ist die einzige, aus der niemand gekostet hat.
+poison-illegal-no-more-days = Das war der letzte Tag.
+poison-illegal-too-early = Das kann noch niemand wissen.
+poison-illegal-other-day = Nicht die { $bottle }: Sie hätte bei Vorkoster { $taster } an Tag { $day } gewirkt.
+poison-illegal-already-found = Flasche { $bottle } ist schon gefunden.
+poison-illegal-not-in-cellar = Gib die Nummer einer Flasche ein, von 1 bis { NUMBER($bottles) }.
+
+# $deadline is the day of the feast.
+poison-too-little-time =
+    { $days ->
+        [one] Zu spät: Das Ergebnis braucht { NUMBER($days) } Tag, aber das Fest ist an Tag { $deadline }.
+       *[other] Zu spät: Das Ergebnis braucht { NUMBER($days) } Tage, aber das Fest ist an Tag { $deadline }.
+    }
+
+poison-take-tasters = { $tasters } Vorkoster nehmen
+poison-move-feast = Fest auf Tag { $day } verschieben
+poison-summary = { NUMBER($bottles) } Flaschen · { $tasters }{"\u00A0"}Vorkoster
+poison-bottles = Flaschen
+poison-tasters = Vorkoster
+poison-delay = Tage bis zur Wirkung
+poison-deadline = Tage bis zum Fest
+poison-story-label = Geschichte
+
+poison-story-name =
+    { $story ->
+       *[classic] Der Klassiker
+        [potion] Der Schlaftrunk
+    }
+
+## These texts of the 1000 bottles depend on what is in the bottle. $story is classic for the poisoned wine
+## and potion for the sleeping potion.
+
+poison-question =
+    { $story ->
+       *[classic] Wo ist das Gift?
+        [potion] Wo ist der Schlaftrunk?
+    }
+
+# $deadline is the number of days until the feast, and $delay is the number of days until a drop works.
+poison-story =
+    { $story ->
+       *[classic]
+            In { $deadline ->
+                [one] { NUMBER($deadline) } Tag
+               *[other] { NUMBER($deadline) } Tagen
+            } feiert der König, doch eine seiner { NUMBER($bottles) } Flaschen Wein ist vergiftet. Ein Tropfen tötet, aber erst nach { $delay ->
+                [one] { NUMBER($delay) } Tag
+               *[other] { NUMBER($delay) } Tagen
+            }. Wie findest du sie rechtzeitig mit { $tasters ->
+                [one] { NUMBER($tasters) } Vorkoster
+               *[other] { NUMBER($tasters) } Vorkostern
+            }?
+        [potion]
+            In { $deadline ->
+                [one] { NUMBER($deadline) } Tag
+               *[other] { NUMBER($deadline) } Tagen
+            } feiert der König, doch in einer seiner { NUMBER($bottles) } Flaschen Saft ist ein Schlaftrunk. Ein Tropfen wirkt, aber erst nach { $delay ->
+                [one] { NUMBER($delay) } Tag
+               *[other] { NUMBER($delay) } Tagen
+            }. Wie findest du sie rechtzeitig mit { $tasters ->
+                [one] { NUMBER($tasters) } Vorkoster
+               *[other] { NUMBER($tasters) } Vorkostern
+            }?
+    }
+
+poison-help-rules = Das Rätsel
+    .text =
+        { $story ->
+           *[classic]
+                Genau eine Flasche ist vergiftet. Der König lässt Gefangene den Wein vorkosten, denn alle anderen Flaschen will er beim Fest ausschenken.
+
+                Ein Vorkoster darf aus beliebig vielen Flaschen kosten. Ein Tropfen Gift genügt, auch stark verdünnt. Nach einer festen Zahl von Tagen fällt der Vorkoster dann um. Ein Ergebnis am Tag des Festes kommt noch rechtzeitig.
+
+                Das Warten macht es schwer: Für eine Flasche nach der anderen reicht die Zeit nicht.
+            [potion]
+                In genau einer Flasche ist der Schlaftrunk. Freiwillige kosten den Saft vor, denn alle anderen Flaschen will der König beim Fest ausschenken.
+
+                Ein Vorkoster darf aus beliebig vielen Flaschen kosten. Ein Tropfen Schlaftrunk genügt, auch stark verdünnt. Nach einer festen Zahl von Tagen schläft der Vorkoster dann ein. Ein Ergebnis am Tag des Festes kommt noch rechtzeitig.
+
+                Das Warten macht es schwer: Für eine Flasche nach der anderen reicht die Zeit nicht.
+        }
+
+poison-answer =
+    { $story ->
+       *[classic] Gib den Vorkostern die Werte 1, 2, 4, 8 und so weiter. Jede Flaschennummer ist auf genau eine Art eine Summe dieser Werte, und wer in der Summe vorkommt, kostet. Addiere die Werte aller, die umfallen: Das ist die vergiftete Flasche.
+        [potion] Gib den Vorkostern die Werte 1, 2, 4, 8 und so weiter. Jede Flaschennummer ist auf genau eine Art eine Summe dieser Werte, und wer in der Summe vorkommt, kostet. Addiere die Werte aller, die einschlafen: Das ist die Flasche mit dem Schlaftrunk.
+    }
+
+poison-put-it-here =
+    { $story ->
+       *[classic] Diese vergiften
+        [potion] Trunk hier hinein
+    }
+
+poison-is-hidden =
+    { $story ->
+       *[classic] Das Gift ist in einer Flasche versteckt.
+        [potion] Der Schlaftrunk ist in einer Flasche versteckt.
+    }
+
+poison-is-in =
+    { $story ->
+       *[classic] Das Gift ist in Flasche { $bottle }.
+        [potion] Der Schlaftrunk ist in Flasche { $bottle }.
+    }
+
+# $tasters is a list, with the highest number first.
+poison-fell =
+    { $story ->
+       *[classic]
+            { $count ->
+                [0] Niemand ist umgefallen.
+                [one] Vorkoster { $tasters } ist umgefallen.
+               *[other] Die Vorkoster { $tasters } sind umgefallen.
+            }
+        [potion]
+            { $count ->
+                [0] Niemand ist eingeschlafen.
+                [one] Vorkoster { $tasters } ist eingeschlafen.
+               *[other] Die Vorkoster { $tasters } sind eingeschlafen.
+            }
+    }
+
+poison-taster-fell =
+    { $story ->
+       *[classic] Vorkoster { $taster }, umgefallen
+        [potion] Vorkoster { $taster }, schläft
+    }
+
+poison-sipped-but-stands =
+    { $story ->
+       *[classic] Nicht die { $bottle }: Vorkoster { $taster } hat davon gekostet und steht noch.
+        [potion] Nicht die { $bottle }: Vorkoster { $taster } hat davon gekostet und ist noch wach.
+    }
+
+poison-fell-without-sip =
+    { $story ->
+       *[classic] Nicht die { $bottle }: Vorkoster { $taster } ist umgefallen, ohne davon zu kosten.
+        [potion] Nicht die { $bottle }: Vorkoster { $taster } schläft, hat aber nicht davon gekostet.
+    }
+
+poison-most-lost =
+    { $story ->
+       *[classic] fallen höchstens
+        [potion] schlafen höchstens
+    }
+
+poison-tasters-lost =
+    { $story ->
+       *[classic] Es fallen
+        [potion] Es schlafen
+    }
+
+poison-lost-at-best =
+    { $story ->
+       *[classic] Es fallen mindestens
+        [potion] Es schlafen mindestens
+    }
+
+poison-lost-at-average =
+    { $story ->
+       *[classic] Es fallen im Schnitt
+        [potion] Es schlafen im Schnitt
+    }
+
+poison-lost-at-worst =
+    { $story ->
+       *[classic] Es fallen höchstens
+        [potion] Es schlafen höchstens
+    }
+
+poison-mark-the-fallen =
+    { $story ->
+       *[classic] Tipp auf die Vorkoster, die umgefallen sind.
+        [potion] Tipp auf die Vorkoster, die eingeschlafen sind.
+    }
+
+poison-design-task =
+    { $story ->
+       *[classic] Eine Flasche ist vergiftet. Alle kosten einmal. Daran, wer umfällt, musst du sie erkennen.
+        [potion] In einer Flasche ist ein Schlaftrunk. Alle kosten einmal. Daran, wer einschläft, musst du sie erkennen.
+    }
+
+# $bottle and $twin are two bottles that the plan cannot tell apart, here and in the next message.
+poison-clash-same-tasters =
+    { $story ->
+       *[classic] Ob { $bottle } oder { $twin } vergiftet ist: Es fallen dieselben um. Welche ist es?
+        [potion] Ob der Trunk in { $bottle } oder { $twin } ist: Es schlafen dieselben ein. Wo ist er?
+    }
+
+poison-clash-nobody =
+    { $story ->
+       *[classic] Ob { $bottle } oder { $twin } vergiftet ist: Niemand fällt um. Welche ist es?
+        [potion] Ob der Trunk in { $bottle } oder { $twin } ist: Niemand schläft ein. Wo ist er?
+    }

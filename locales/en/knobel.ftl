@@ -1,0 +1,1690 @@
+### Every word that a user of Knobel reads. Each language has the same messages, attributes and arguments.
+###
+### NUMBER($x) sets the thousands apart, from five digits on. A bare $x is printed as it is.
+### Lists arrive already joined. Beside a list, $count says how many items it has.
+### A number of moves can be too large to choose a plural by, so $count stands in for it there.
+### A message with a .text attribute is a heading and its prose. A blank line separates the paragraphs.
+### {"\u00A0"} is a space at which no line breaks, and {"\u202F"} is a narrow one.
+### The German texts say “du”, and use the words and signs of school: Teiler, Vielfaches, · and :.
+
+## These texts are used throughout the app.
+
+# This is the language’s own name for itself.
+language-name = English
+
+# NUMBER puts this sign between the thousands.
+thousands-separator = {","}
+
+number = { NUMBER($number) }
+
+# $tenth is the one digit after the decimal sign.
+decimal = { NUMBER($whole) }.{ $tenth }
+
+percent = { $whole }.{ $tenth }%
+
+# $most is every item but the last, joined with commas.
+list-and = { $most } and { $last }
+
+list-or = { $most } or { $last }
+motto = Three puzzles. Play first, then find out why.
+
+about-knobel = What is Knobel?
+    .text = Three classic maths puzzles. “Knobeln” is German for puzzling something out. Pick one and start: the ? inside explains its rules.
+
+about-your-games = Your games
+    .text =
+        Each game is kept on this device, so you can come back to it. The address holds it too: send the link, and the other person sees what you see.
+
+        There is no account and no tracking.
+
+# $screen is the last word of the screen’s link.
+tab-name =
+    { $screen ->
+       *[juniper] Play
+        [chain] Longest chain
+        [winners] Who wins?
+        [hanoi] Play
+        [timeline] Any move
+        [cache] Solve a cache
+        [maker] Make one
+        [poison] Play
+        [design] Your own plan
+        [teach] Activity
+        [print] Print
+        [guide] Guide
+        [privacy] Privacy
+    }
+
+play = Play
+all-puzzles = All puzzles
+help = How it works
+dark-theme = Dark theme
+light-theme = Light theme
+close = Close
+undo = Undo
+redo = Redo
+hint = Hint
+restart = Restart
+pause = Pause
+resume = Go on
+progress = Progress
+last-page = Last page
+stop = Stop
+show-answer = Show the answer
+switched-off = This page shows answers, and answers are switched off.
+previous-page = Previous page
+next-page = Next page
+page = Page { $page } of { $pages }
+
+change-made =
+    { $change ->
+       *[undone] Taken back.
+        [redone] Played again.
+        [restarted] A fresh start.
+        [restored] Your earlier game is back.
+    }
+
+change = Change
+settings = Settings
+apply = Done
+
+# $label is the label of a number field, here and in the next message.
+fewer = { $label }: one fewer
+
+more = { $label }: one more
+range = { NUMBER($least) } to { NUMBER($most) }
+number-wanted = Type a whole number from { NUMBER($least) } to { NUMBER($most) }.
+bad-link = This link does not work.
+bad-option = Part of this link was left out.
+nothing-lost = Nothing you had saved is lost.
+damaged-save = The game saved on this device cannot be read, so here is a new one.
+
+# This and the next five messages say why a link does not work. They follow bad-link or bad-option.
+link-too-long = It is longer than { NUMBER($most) } characters.
+
+unknown-screen = There is no page called “{ $path }”.
+
+# $key is the name of a setting in the link, and $value is what the link gives for it.
+not-in-range = “{ $key }” must be a whole number from { NUMBER($least) } to { NUMBER($most) }, not “{ $value }”.
+
+not-a-choice = “{ $key }” cannot be “{ $value }”. It can be: { $choices }.
+not-a-move = Move { $move_number } reads “{ $value }”, and that is not a move.
+
+# A sentence that names the broken rule follows.
+refused-move = Move { $move_number } breaks the rules:
+
+check = Check
+copy = Copy
+copied = Copied.
+copy-by-hand = Copying is not allowed here. The text is selected, so you can copy it yourself.
+
+## These texts belong to the game Juniper Green. $who is you, computer or person, and a person has the number
+## $player. $last is the card that was taken last.
+
+juniper-title = Juniper Green
+juniper-teaser = Take turns picking factors and multiples. Leave your opponent without a card.
+
+juniper-help-rules = The rules
+    .text =
+        Two players take one card each in turn. The first card must be even.
+
+        Every card after that must be a factor or a multiple of the card just taken. After 12 you could take 4, because 4 goes into 12, or 36, because 12 goes into 36.
+
+        A card that has been taken is gone. If you cannot take a card, you lose.
+
+juniper-help-even-start = Why start with an even card?
+    .text =
+        Otherwise the game is over before it begins. With 100 cards, take 97. Only 1 fits. Then take 89, and nothing fits. To try it, press Change and allow any first card.
+
+        Some classes go further: the first card must be even and in the lower half.
+
+juniper-help-history = Where it comes from
+    .text = The teacher Rob Porteous used this game to practise times tables, and it is named after his school. The physicist Eugene Wigner had already lectured on it at Princeton in the late 1930s.
+
+juniper-help-keyboard = With a keyboard
+    .text = Go to a card with the arrow keys, or type its number. Enter takes it.
+
+juniper-turn =
+    { $who ->
+       *[you] Your turn
+        [computer] The computer’s turn
+        [person] Player { $player }’s turn
+    }
+
+# $limit is half the number of cards, rounded up.
+juniper-opening-task =
+    { $opening ->
+       *[even] Start with an even number.
+        [even-low] Start with an even number below { $limit }.
+        [any] Start with any card.
+    }
+
+juniper-task = Take a factor or a multiple of { $last }.
+juniper-aim = Whoever cannot take a card loses.
+
+juniper-took =
+    { $who ->
+       *[you] You took { $card }.
+        [computer] The computer took { $card }.
+        [person] Player { $player } took { $card }.
+    }
+
+juniper-equation-times = It fits: { $before }{"\u00A0"}×{"\u00A0"}{ $factor }{"\u00A0"}={"\u00A0"}{ $after }.
+juniper-equation-divided-by = It fits: { $before }{"\u00A0"}÷{"\u00A0"}{ $factor }{"\u00A0"}={"\u00A0"}{ $after }.
+
+# This and the next message stand between two cards in the list of moves.
+juniper-step-times = ×{ $factor }
+
+juniper-step-divided-by = ÷{ $factor }
+juniper-last-card-is = The last card is { $card }.
+juniper-illegal-not-on-table = There is no card { $card }. The cards go up to { $cards }.
+juniper-illegal-taken = { $card } has already been taken.
+juniper-illegal-odd-opening = { $card } is odd: 2 does not go into it. The first card must be even.
+juniper-illegal-high-opening = { $card } is too high. The first card must be less than half of { $cards }.
+juniper-illegal-unrelated = { $card } does not go into { $last }, and { $last } does not go into { $card }.
+juniper-illegal-game-over = The game is over: no card fits any more.
+juniper-not-your-turn = One moment, it is the computer’s turn.
+juniper-advice-wins = Take { $card }. With it you can win, whatever the other side does.
+juniper-advice-resists = No card wins for sure. Try { $card }, and hope for a mistake.
+
+juniper-wins =
+    { $who ->
+       *[you] You win!
+        [computer] The computer wins.
+        [person] Player { $player } wins!
+    }
+
+juniper-nothing-fits = No card is left that fits { $last }.
+juniper-no-opening = No card can start the game.
+
+juniper-opening-rule =
+    { $opening ->
+       *[even] There is no even card.
+        [even-low] No even card is less than half of { $cards }.
+        [any] There is no even card.
+    }
+
+# The last card has no multiple on the table. $factors is a list, and $count is 0 where it would be too long.
+juniper-factors-are-gone =
+    { $count ->
+        [0] The factors of { $last } are all taken, and its multiples are too big.
+        [one] { $factors } is taken, and the multiples of { $last } are too big.
+       *[other] { $factors } are taken, and the multiples of { $last } are too big.
+    }
+
+# $relatives lists the factors and multiples of the last card. $count is 0 where the list would be too long.
+juniper-relatives-are-gone =
+    { $count ->
+        [0] No factor or multiple of { $last } is left on the table.
+        [one] Only { $relatives } fits { $last }, and it is taken.
+       *[other] Only { $relatives } fit { $last }, and they are taken.
+    }
+
+juniper-cards = Cards
+
+# This and the next four messages name a card for a screen reader.
+juniper-card-is-legal = { $card }, fits
+
+juniper-card-is-taken = { $card }, taken
+juniper-card-is-last = { $card }, taken last
+juniper-card-is-hinted = { $card }, the hint
+juniper-card-wins = { $card }, wins
+juniper-moves-so-far = Moves so far
+juniper-no-moves-yet = No card has been taken yet.
+juniper-legal-cards = Cards that fit
+juniper-winning-cards = Cards that win for sure
+juniper-no-winning-card = None
+
+juniper-summary =
+    { $opponent ->
+       *[none]
+            { $cards ->
+                [one] { NUMBER($cards) } card · two players
+               *[other] { NUMBER($cards) } cards · two players
+            }
+        [easy]
+            { $cards ->
+                [one] { NUMBER($cards) } card · easy computer
+               *[other] { NUMBER($cards) } cards · easy computer
+            }
+        [clever]
+            { $cards ->
+                [one] { NUMBER($cards) } card · clever computer
+               *[other] { NUMBER($cards) } cards · clever computer
+            }
+        [perfect]
+            { $cards ->
+                [one] { NUMBER($cards) } card · perfect computer
+               *[other] { NUMBER($cards) } cards · perfect computer
+            }
+    }
+
+juniper-opponent = Opponent
+
+juniper-opponent-name =
+    { $opponent ->
+       *[none] A friend
+        [easy] Easy
+        [clever] Clever
+        [perfect] Perfect
+    }
+
+juniper-opponent-manner =
+    { $opponent ->
+       *[none] Two people take turns on this device.
+        [easy] This computer gives you plenty of chances.
+        [clever] This computer sees short traps, but not long ones.
+        [perfect] This computer never gives a win away.
+    }
+
+juniper-who-starts = Who starts
+juniper-you = You
+juniper-computer = The computer
+juniper-first-card = First card
+
+juniper-opening-name =
+    { $opening ->
+       *[even] Even
+        [even-low] Even, lower half
+        [any] Any
+    }
+
+juniper-marks = Cards that fit
+juniper-marks-on = Mark them
+juniper-marks-off = I’ll find them
+
+## This is what Juniper Green says to someone who wants to play better. $who is you, computer or person, and a
+## person has the number $player.
+
+coach-which-card = Which?
+coach-why = Why?
+coach-nudge-end-the-game = Can you find a card that nothing else fits?
+coach-nudge-leave-only-one = Can you find a card that leaves the other side only the 1?
+coach-nudge-multiples-of = How many multiples of { $prime } are left?
+
+# $first and $last are the ends of a row of cards.
+coach-nudge-in-row = A card from { $first } to { $last } wins. What would each one leave?
+
+coach-nudge-no-win = This is a hard spot. Which card keeps the game going?
+coach-reason-given = After { $card }, every card they can take has a partner for you.
+coach-defeat-explained = Every card you can take has a partner for the other side.
+coach-why-it-wins = Why { $card } wins
+coach-why-none-wins = Why no card wins for sure
+coach-no-choice = They have hardly any choice, because taking 1 loses.
+coach-mine = You
+coach-theirs = They
+coach-pairing = The pairs
+coach-follow-the-pairs = Whatever they take, take its partner. So you always have a card, and they run out first.
+coach-they-follow-the-pairs = Whatever you take, they can take its partner. But they may not notice!
+coach-no-pairs-needed = They will have no card to take.
+coach-take-the-partner = They took { $taken }. Its partner is { $partner }.
+
+# $label is the card’s name for a screen reader.
+coach-card-has-partner = { $label }, partner { $partner }
+
+coach-review = Looking back
+coach-turning-point = Move { $move_number } was the turning point.
+
+# $cards lists up to four winning cards, joined with list-or.
+coach-what-would-have-won =
+    { $who ->
+       *[you] You took { $taken }. With { $cards } you could have won.
+        [computer] The computer took { $taken }. With { $cards } it could have won.
+        [person] Player { $player } took { $taken }, and could have won with { $cards }.
+    }
+
+# $cards is the first three winning cards, joined with commas. $others is at least 2.
+coach-what-would-have-won-many =
+    { $who ->
+       *[you] You took { $taken }. With { $cards } or one of { $others } others you could have won.
+        [computer] The computer took { $taken }. With { $cards } or one of { $others } others it could have won.
+        [person] Player { $player } took { $taken }, and could have won with { $cards } or one of { $others } others.
+    }
+
+coach-never-had-a-win =
+    { $who ->
+       *[you] You never had a sure win in this game.
+        [computer] Well played! The computer never had a sure win.
+        [person] Player { $player } never had a sure win in this game.
+    }
+
+coach-retry = Try again from there
+coach-retrying = Back at the turning point. You can win from here.
+coach-verdict-kept-the-win = kept the win
+coach-verdict-gave-it-away = gave the win away
+coach-verdict-had-no-win = had no sure win
+coach-new-game = New game
+coach-analysis = Analysis
+coach-analysis-key = A card with a star wins for sure. A card with a cross loses, if the other side makes no mistake.
+coach-card-loses = { $card }, loses
+coach-primes = Primes
+coach-primes-key = How many cards of each prime’s times table are still on the table? The fewer, the sooner it is a trap.
+
+# $multiples says how many cards of a prime’s times table are left.
+coach-prime-group =
+    { $multiples ->
+        [one] { NUMBER($multiples) } card
+       *[other] { NUMBER($multiples) } cards
+    }
+
+coach-prime-group-or-more = { $multiples } or more
+coach-no-primes = No prime is left.
+coach-tibbetts = Michael Tibbetts sorted the primes this way. Twice a three-card prime wins the opening: 58 or 62.
+
+# $label is the card’s name for a screen reader.
+coach-card-is-prime =
+    { $multiples ->
+        [one] { $label }, prime with { NUMBER($multiples) } card
+       *[other] { $label }, prime with { NUMBER($multiples) } cards
+    }
+
+coach-challenges = Challenges
+coach-ladder-intro = You can win each of these against the perfect computer. Each one helps with the next.
+coach-challenge = Challenge { $challenge } of { $challenges }
+coach-rung-from-the-start = { $cards } cards, from the start
+
+# $moves is the cards already taken when the challenge begins, joined with commas.
+coach-rung-after-moves = After { $moves }
+
+coach-rung-is-done = won
+
+# Each challenge has one lesson.
+coach-lesson =
+    { $challenge ->
+       *[1] Taking 1 loses: the answer is a big prime that nothing else fits.
+        [2] With 40 cards, 5 is a trap: after 25, only the 1 is left.
+        [3] 7 is a trap too: after 35, the other side must take 5.
+        [4] 3 is a trap too: after 21, the other side must take 7.
+        [5] 13 is a trap too: after 39, the other side must take 3.
+        [6] Even 2 is a trap: 22 leads to 11, and 26 leads to 13.
+        [7] You have the whole strategy. Whichever way they turn, it ends in a trap.
+        [8] You have beaten the perfect computer on the full board!
+    }
+
+coach-next-challenge = Next challenge
+
+## These texts belong to the longest chain of Juniper Green cards.
+
+chain-help-rules = The rules
+    .text =
+        Here nobody plays against you. Line up as many cards as you can, so that each is a factor or a multiple of the next. Start with any card.
+
+        Tap a card to add it at an end, or in a gap where it fits both neighbours. Tap it again to take it out.
+
+chain-help-tip = A tip
+    .text = Small cards such as 1, 2 and 3 fit nearly everything. Save them for joining long pieces.
+
+chain-help-target = The target
+    .text = The target is the longest chain there is. These lengths are published as sequence A337125 in the On-Line Encyclopedia of Integer Sequences (OEIS). Chains that the computer finds do not count as your best.
+
+chain-goal = Make the longest chain
+chain-reached = No chain is longer!
+chain-length = in the chain
+chain-your-best = your best
+chain-target = target
+chain-target-source = Target from OEIS A337125.
+chain-how-to = Tap a card to add it. Each must be a factor or a multiple of its neighbours.
+chain-added-first = The chain starts with { $card }.
+
+# $last is the card that ended the chain until now.
+chain-added-after = { $card } comes after { $last }.
+
+# $first is the card that began the chain until now.
+chain-added-before = { $card } comes before { $first }.
+
+chain-added-between = { $card } goes between { $before } and { $after }.
+chain-place-between = Between { $before } and { $after }
+chain-place-start = At the start
+chain-place-end = At the end
+chain-other-places = { $card } also fits here
+chain-removed = { $card } is back on the table.
+chain-illegal-not-on-table = There is no card { $card }. The cards go up to { $cards }.
+chain-illegal-in-chain = { $card } is already in the chain.
+chain-illegal-not-in-chain = { $card } is not in the chain.
+chain-illegal-unrelated = { $card } does not go into { $neighbour }, and { $neighbour } does not go into { $card }.
+chain-illegal-holds-together = { $card } holds the chain together: { $before } and { $after } do not fit each other.
+
+# $first and $last are the cards at the ends of the chain.
+chain-fits-nowhere = { $card } is no factor or multiple of { $first } or of { $last }, and it fits in no gap.
+
+chain-your-chain = The chain
+chain-empty = No card is in the chain yet.
+chain-card-in-chain = { $card }, in the chain
+chain-card-at-end = { $card }, an end of the chain
+chain-find = Find a long chain
+chain-searching = The computer is trying out chains.
+
+chain-found =
+    { $length ->
+        [one] The computer found a chain of { NUMBER($length) } card. Undo brings yours back.
+       *[other] The computer found a chain of { NUMBER($length) } cards. Undo brings yours back.
+    }
+
+chain-summary =
+    { $cards ->
+        [one] { NUMBER($cards) } card
+       *[other] { NUMBER($cards) } cards
+    }
+
+## These texts say who wins Juniper Green with perfect play. $player is 1 for the player who starts and 2 for
+## the other, and $cards is the number of cards on the table.
+
+winners-question = Who wins if nobody makes a mistake?
+
+winners-working =
+    { $cards ->
+        [one] Pairing up { NUMBER($cards) } card…
+       *[other] Pairing up { NUMBER($cards) } cards…
+    }
+
+winners-stopped = Stopped.
+
+winners-winner =
+    { $player ->
+       *[1]
+            { $cards ->
+                [one] With { NUMBER($cards) } card, the first player wins.
+               *[other] With { NUMBER($cards) } cards, the first player wins.
+            }
+        [2]
+            { $cards ->
+                [one] With { NUMBER($cards) } card, the second player wins.
+               *[other] With { NUMBER($cards) } cards, the second player wins.
+            }
+    }
+
+# $winning of the $even even cards win as the first card.
+winners-openings =
+    { $winning ->
+        [0] No even opening wins.
+        [1] 1 of the { NUMBER($even) } even openings wins.
+       *[other] { NUMBER($winning) } of the { NUMBER($even) } even openings win.
+    }
+
+winners-openings-no-even-card = There is no even card to start with.
+winners-winning-openings = Winning openings
+
+winners-play-it =
+    { $cards ->
+        [one] Play with { NUMBER($cards) } card
+       *[other] Play with { NUMBER($cards) } cards
+    }
+
+winners-map = Every number of cards
+winners-map-intro = Each square is a number of cards. Tap one to see its openings.
+
+winners-kind =
+    { $player ->
+       *[1] first player wins (primary)
+        [2] second player wins (secondary)
+    }
+
+winners-map-cell =
+    { $player ->
+       *[1] { $cards }, first player
+        [2] { $cards }, second player
+    }
+
+winners-go-on-to = Go on to { NUMBER($cards) }
+
+# A number of cards is secondary if the second player wins. $secondary counts these, and $last is the largest.
+winners-secondary-so-far = Up to { NUMBER($reached) }, exactly { $secondary } numbers are secondary. The last is { $last }.
+
+# $secondary counts the secondary numbers in this range.
+winners-beyond = { NUMBER($from) } to { NUMBER($to) }: { $secondary } secondary
+
+winners-why-one-can-win = Why one player can always win
+    .text = There is no luck, nothing is hidden, and every game ends with a winner. So work backwards. If no card fits, you have lost. If one of your cards leaves the other side lost, you have won. If none does, you have lost. Step by step, this settles every position, the first one too.
+
+winners-why-computer-knows = How the computer knows
+    .text = It puts the cards into pairs that fit, as many pairs as possible. A card that can be left over wins: take it, and then answer every card with its partner.
+
+winners-article = The open questions of 1998
+winners-article-intro = A column in Spektrum der Wissenschaft 3/1998 left these open. Your device works out each answer.
+winners-other-openings = With 40 cards, 22 and 26 win. Does any other opening?
+
+# $openings is a list of cards.
+winners-only-these = The winning openings are { $openings }, and no others.
+
+winners-who-wins-with = Does the first player win with { $cards } cards?
+winners-which-boards = For which numbers of cards does the second player win?
+winners-lemoine = Julien Lemoine published a solution for every number of cards in 2022. We know it through arXiv 2604.19721.
+
+# The exclamation mark is the factorial sign, here and in the next message.
+winners-exponents = For the curious: the primes in { $number }!
+
+winners-factorial-means = { $number }! means all whole numbers from 1 to { $number }, multiplied. As primes, that is:
+winners-wigner = Eugene Wigner is said to have told the winner from which of these exponents are odd and which are even. We found no source that states his test, so we do not know it.
+
+## These texts belong to the Tower of Hanoi. Outside hanoi-peg-name, $peg, $from and $to are names from that
+## message.
+
+hanoi-title = Tower of Hanoi
+hanoi-teaser = Move the tower one disk at a time. How few moves can you do it in?
+
+hanoi-help-rules = The rules
+    .text =
+        Bring the whole tower to Goal. You may use all three pegs on the way.
+
+        Move one disk at a time, and only the top disk of a peg. Never put a disk on a smaller one.
+
+hanoi-help-why-these-rules = Why these rules?
+    .text = If large disks could lie on small ones, you would just unstack the tower and stack it up again. As it is, the largest disk can only move when all the others are together on one peg. That is the key to the puzzle.
+
+hanoi-help-history = Where it comes from
+    .text = The French mathematician Édouard Lucas brought out the puzzle in 1883, with a legend to go with it: in a temple in Benares, priests are moving a tower of 64 golden disks. When they finish, the world will end.
+
+hanoi-help-keyboard = With a keyboard
+    .text = Go to a peg with Tab or the arrow keys. Enter lifts its top disk, or puts the lifted disk down. The keys 1, 2 and 3 do both at once. Escape puts a disk back.
+
+hanoi-pegs = Pegs
+
+# The names go into other sentences unchanged.
+hanoi-peg-name =
+    { $peg ->
+       *[start] Start
+        [middle] Middle
+        [goal] Goal
+    }
+
+# $disks is a list, with the bottom disk first.
+hanoi-peg-holds =
+    { $count ->
+        [0] { $peg }: empty
+        [one] { $peg }: disk { $disks }
+       *[other] { $peg }: disks { $disks }, from the bottom
+    }
+
+hanoi-goal = Move the tower to Goal
+hanoi-how-to-move = Drag a disk, or tap two pegs. Never put a disk on a smaller one.
+
+# This label stands beside the number of moves.
+hanoi-moves-made =
+    { $count ->
+        [one] move made
+       *[other] moves made
+    }
+
+hanoi-still-needed = still needed
+hanoi-fewest-possible = fewest possible
+hanoi-lifted = Disk { $disk } is up. Where should it go?
+hanoi-put-back = Disk { $disk } stays where it was.
+hanoi-moved = Disk { $disk } went from { $from } to { $to }.
+hanoi-covered = Disk { $disk } is under another disk. Only the top one can move.
+hanoi-illegal-empty-peg = There is no disk on { $peg }.
+hanoi-illegal-same-peg = The disk is already on { $peg }.
+hanoi-illegal-onto-smaller = Disk { $disk } is larger than disk { $smaller }, so it cannot go on top of it.
+
+hanoi-hint =
+    { $count ->
+        [one] Move disk { $disk } from { $from } to { $to }. The shortest way takes { NUMBER($moves) } move.
+       *[other] Move disk { $disk } from { $from } to { $to }. The shortest way takes { NUMBER($moves) } moves.
+    }
+
+hanoi-now-at =
+    { $count ->
+        [one] { NUMBER($moves) } move made.
+       *[other] { NUMBER($moves) } moves made.
+    }
+
+hanoi-solved = The tower is on Goal!
+
+hanoi-finish-shortest =
+    { $count ->
+        [one] Done in { NUMBER($moves) } move. Nobody can do it in fewer!
+       *[other] Done in { NUMBER($moves) } moves. Nobody can do it in fewer!
+    }
+
+hanoi-finish-longer =
+    { $count ->
+        [one] Done in { NUMBER($moves) } move. It can be done in { NUMBER($fewest) }. Can you find out how?
+       *[other] Done in { NUMBER($moves) } moves. It can be done in { NUMBER($fewest) }. Can you find out how?
+    }
+
+hanoi-done-in =
+    { $count ->
+        [one] Done in { NUMBER($moves) } move.
+       *[other] Done in { NUMBER($moves) } moves.
+    }
+
+hanoi-scramble = Scrambled start
+hanoi-scrambled = The disks are scrambled. Bring them all to Goal.
+hanoi-one-more-disk = One more disk
+hanoi-solve = Solve from here
+hanoi-solving = The disks are taking the shortest way.
+hanoi-step = One move
+hanoi-speed = Speed
+
+hanoi-speed-name =
+    { $speed ->
+       *[slow] Slow
+        [steady] Steady
+        [fast] Fast
+        [racing] Racing
+    }
+
+hanoi-disks = Disks
+
+hanoi-summary =
+    { $disks ->
+        [one] { NUMBER($disks) } disk
+       *[other] { NUMBER($disks) } disks
+    }
+
+# The word “start” and the letters A, B and C are part of the link, so they are not translated.
+hanoi-not-a-position = “start” needs one of the letters A, B and C for each of 1 to { $most_disks } disks, not “{ $value }”.
+
+## This is what the tower teaches beside the board. $from and $to are names from hanoi-peg-name.
+
+lessons-heading = Understand the tower
+
+lessons-name =
+    { $lesson ->
+       *[graph] Map
+        [bests] Your best
+        [trick] The trick
+    }
+
+lessons-graph-key = Each corner is a position. The thick line is your path.
+
+lessons-graph-described =
+    { $count ->
+        [one] A triangle of all { $positions } positions. Your path has { NUMBER($moves) } move.
+       *[other] A triangle of all { $positions } positions. Your path has { NUMBER($moves) } moves.
+    }
+
+lessons-graph-too-large = The map of all positions fits here for up to { $most_disks } disks.
+lessons-your-best = Your best
+lessons-fewest = Fewest
+lessons-fill-the-table = Move a whole tower by yourself, and your result goes in this table. Start small!
+lessons-guess-the-next = What do you think: how few moves can { $disks } disks take?
+lessons-your-guess = Your guess
+lessons-guessed-right = Yes! { $disks } disks take { $moves } moves.
+lessons-guessed-too-high = It can be done in fewer. How does each row grow from the one before?
+lessons-guessed-too-low = That is too few. How does each row grow from the one before?
+lessons-show-rule = Show the rule
+lessons-the-rule = Each extra disk doubles the moves and adds one more. So for n disks, the fewest moves are:
+lessons-trick-intro = The head priest moves only the largest disk. Helpers move the rest, and they use the same trick.
+lessons-tower-goes = { $disks } disks from { $from } to { $to }
+lessons-disk-goes = Disk { $disk } from { $from } to { $to }
+
+lessons-moves =
+    { $count ->
+        [one] { NUMBER($moves) } move
+       *[other] { NUMBER($moves) } moves
+    }
+
+# $name is the text of lessons-tower-goes or lessons-disk-goes.
+lessons-play-block = Play: { $name }
+
+## These texts belong to the four plans for the bottles and the tools that study them. Nothing here may speak
+## of wine, poison, prisoners or death.
+
+plans-plan = Plan
+
+plans-name =
+    { $plan ->
+       *[binary] Binary
+        [rounds] Rounds
+        [gentle] Gentle
+        [staggered] Staggered
+    }
+
+plans-idea =
+    { $plan ->
+       *[binary] Everyone sips on day 0. Each bottle goes to its own set of tasters.
+        [rounds] Test whole groups, wait, and then split the group that is left.
+        [gentle] Everyone sips on day 0, and the smallest sets of tasters are used first.
+        [staggered] Pour on several days. Then the day on which a drop works is a clue too.
+    }
+
+plans-unworkable-too-few-outcomes =
+    { $tasters ->
+        [one] { NUMBER($tasters) } taster can only tell { NUMBER($outcomes) } bottles apart. For { NUMBER($bottles) } you need { $tasters_needed } tasters.
+       *[other] { NUMBER($tasters) } tasters can only tell { NUMBER($outcomes) } bottles apart. For { NUMBER($bottles) } you need { $tasters_needed } tasters.
+    }
+
+# $standing is the number of tasters who may be left.
+plans-unworkable-sets-run-out =
+    { $standing ->
+        [one] Only { NUMBER($standing) } taster may be left in round { $round }: too few for its glasses. You need { $tasters_needed } tasters.
+       *[other] Only { NUMBER($standing) } tasters may be left in round { $round }: too few for its glasses. You need { $tasters_needed } tasters.
+    }
+
+plans-unworkable-no-pouring-day = No sip can work before the feast. It must be on day { $deadline_needed } or later.
+plans-finding-hint = Tap a dark taster to see their bottles. Tap a bottle to see who sipped from it.
+
+plans-suspects-left =
+    { $bottles ->
+        [one] { NUMBER($bottles) } suspect is left.
+       *[other] { NUMBER($bottles) } suspects are left.
+    }
+
+plans-poured-today =
+    { $drops ->
+        [one] Poured today: { NUMBER($drops) } drop.
+       *[other] Poured today: { NUMBER($drops) } drops.
+    }
+
+plans-of-them-today = Today: { NUMBER($bottles) } of them.
+plans-on-day = day{"\u00A0"}{ $day }
+
+# $sips is a list whose items come from plans-sip.
+plans-bottle-sipped-on = Bottle { $bottle } goes to { $sips }.
+
+plans-sip = taster { $taster } on day { $day }
+
+# One of the next four messages follows this one.
+plans-round =
+    { $drops ->
+        [one] Round { $round }, on day { $day }, takes { NUMBER($drops) } drop.
+       *[other] Round { $round }, on day { $day }, takes { NUMBER($drops) } drops.
+    }
+
+# $standing is the number of tasters left, and $tasters lists those who share a glass.
+plans-round-shared-bottle = Only { $standing } are left, so tasters { $tasters } also take bottle{"\u00A0"}{ $bottle }.
+
+# This is the same for a glass with the bottles from $first to $last.
+plans-round-shared-bottles = Only { $standing } are left, so tasters { $tasters } also take bottles{"\u00A0"}{ $first }–{ $last }.
+
+plans-round-taster-pours = Taster { $taster } pours.
+plans-round-servant-pours = A servant pours.
+plans-glasses = Glasses: their bottles and their tasters
+
+# $first and $last are the numbers of bottles.
+plans-bottle-range = { $first }–{ $last }
+
+# $tasters holds the numbers of those who sip from the glass.
+plans-glass-for = No.{"\u00A0"}{ $tasters }
+
+plans-sealed = sealed
+plans-set-aside = set aside
+plans-tools = What to show
+
+plans-tool-name =
+    { $tool ->
+       *[days] Day by day
+        [compare] Compare
+        [feasts] Many feasts
+        [backwards] Backwards
+    }
+
+# $deadline is the day of the feast.
+plans-days-until = Days (feast: { $deadline })
+
+plans-in-time = in time
+plans-too-late = too late
+plans-drops = Drops
+plans-millilitres = Millilitres
+plans-left-sealed = Bottles left sealed
+plans-histogram = So many bottles affect 0, 1, 2 … tasters
+plans-feasts-intro = Chance picks the bottle at every feast. The more feasts, the closer they come to the exact shares.
+plans-hold-feasts = Hold 1000 feasts
+
+# $seed is the number from which the random choices start.
+plans-feasts-held =
+    { $feasts ->
+        [one] { NUMBER($feasts) } feast (seed { $seed })
+       *[other] { NUMBER($feasts) } feasts (seed { $seed })
+    }
+
+plans-in-the-feasts = At the feasts
+plans-exactly = Exactly
+plans-only-fit = Only bottle { $bottle } fits.
+plans-no-fit = No bottle fits.
+
+## These texts belong to making a plan of one’s own for the bottles. Nothing here may speak of wine, poison,
+## prisoners or death.
+
+design-goal = Make your own plan
+design-how-to = Tap a box to give that taster a sip from that bottle. Then test your plan.
+design-confused = bottles mixed up
+design-test = Test the plan
+
+# $bottles and $tasters say how many there are of each.
+design-size = { $bottles } with { $tasters }
+
+design-sip = Bottle { $bottle }, taster { $taster }
+design-toggled-on = Taster { $taster } sips from bottle { $bottle }.
+design-toggled-off = Taster { $taster } no longer sips from bottle { $bottle }.
+
+# $bottle and $twin go to the same tasters. The next message follows this one.
+design-hint-same-rows = Rows { $bottle } and { $twin } are the same.
+
+# $tasters lists a set of tasters that no bottle has yet. It may be empty.
+design-hint-unused =
+    { $count ->
+        [0] One bottle may go to nobody at all.
+        [one] No bottle goes to taster { $tasters } alone yet.
+       *[other] No bottle goes to just tasters { $tasters } yet.
+    }
+
+design-no-outcome-left = Is there any pattern that no bottle has yet? Count them!
+design-try-the-test = No two rows are the same. Test your plan!
+design-it-works = Your plan works!
+design-every-outcome-differs = Every bottle has its own tasters, so you can always tell which it was.
+design-patterns-are-numbers = Each row is a number
+design-numbers-explained = Give the tasters the values 1, 2, 4 and so on, and add up those who sip. Each extra taster doubles the numbers you can make. How many tasters would 1000 bottles need?
+design-on-to-1000 = On to 1000 bottles
+design-can-it-work = Can it work at all?
+design-it-cannot-work = No plan can work
+
+design-counting =
+    { $tasters ->
+        [one] With { NUMBER($tasters) } taster, these { $outcomes } things are all that can happen. There are { $bottles } bottles, so at least two must share one.
+       *[other] With { NUMBER($tasters) } tasters, these { $outcomes } things are all that can happen. There are { $bottles } bottles, so at least two must share one.
+    }
+
+# The word “sips” is part of the link, so it is not translated.
+design-not-a-sip = “sips” gives “{ $value }” to taster { $taster }, but the bottles are 1 to { $bottles } and the tasters 1 to { $tasters }.
+
+## These texts belong to the screen that shows the tower after any move.
+
+timeline-after-move = After move { NUMBER($move_number) }
+
+# This follows timeline-after-move. $total is the number of all moves.
+timeline-of-total = of { NUMBER($total) }
+
+timeline-move-number = Move number
+timeline-scrub = Slide through the moves
+timeline-step-to-start = To the start
+timeline-step-back = One move back
+timeline-step-on = One move on
+timeline-step-to-end = To the end
+timeline-before-the-first = No disk has moved yet. Type a move number, or slide.
+timeline-past-the-end = That is past the end. The last move is { NUMBER($last_move) }.
+timeline-move-wanted = Type a whole number from 0 to { NUMBER($last_move) }. You can also write 2^4-1.
+
+# $sum adds up the numbers of the disks on a peg.
+timeline-count-and-sum =
+    { $disks ->
+        [one] { NUMBER($disks) } disk, sum{"\u00A0"}{ $sum }
+       *[other] { NUMBER($disks) } disks, sum{"\u00A0"}{ $sum }
+    }
+
+timeline-in-binary = The move number in binary
+timeline-how-to-read = How it gives the position
+timeline-how-digits-work = Each disk has one digit, the largest disk first. 0 means that the disk has not made its trip yet, so the smaller disks are getting out of its way. 1 means that it has, so they are following it.
+timeline-heading-disk = Disk
+timeline-heading-trip = Its trip
+timeline-heading-digit = Digit
+timeline-heading-lies-on = Lies on
+
+# $peg is a name from hanoi-peg-name, here and in the next message.
+timeline-first-move-odd = { $disks } is odd, so the first move goes to { $peg }. With an even number of disks it goes to Middle.
+
+timeline-first-move-even = { $disks } is even, so the first move goes to { $peg }. With an odd number of disks it goes to Goal.
+timeline-legend = The legend
+timeline-legend-intro = When the priests have moved their 64 disks, the world ends. Should we worry?
+timeline-moves-a-second = Moves a second
+
+# This and the next three messages are choices for the moves a second.
+timeline-speed-one = 1
+
+timeline-speed-thousand = 1000
+timeline-speed-million = a million
+timeline-speed-billion = a billion
+timeline-span-under-a-second = less than a second
+
+# $whole can be too large to choose a plural by, so $count stands in for it.
+timeline-span-whole =
+    { $unit ->
+       *[seconds]
+            { $count ->
+                [one] { NUMBER($whole) } second
+               *[other] { NUMBER($whole) } seconds
+            }
+        [minutes]
+            { $count ->
+                [one] { NUMBER($whole) } minute
+               *[other] { NUMBER($whole) } minutes
+            }
+        [hours]
+            { $count ->
+                [one] { NUMBER($whole) } hour
+               *[other] { NUMBER($whole) } hours
+            }
+        [days]
+            { $count ->
+                [one] { NUMBER($whole) } day
+               *[other] { NUMBER($whole) } days
+            }
+        [years]
+            { $count ->
+                [one] { NUMBER($whole) } year
+               *[other] { NUMBER($whole) } years
+            }
+        [million-years] { NUMBER($whole) } million years
+        [billion-years] { NUMBER($whole) } billion years
+        [trillion-years] { NUMBER($whole) } trillion years
+    }
+
+# $tenth is the one digit after the decimal sign.
+timeline-span-decimal =
+    { $unit ->
+       *[seconds] { NUMBER($whole) }.{ $tenth } seconds
+        [minutes] { NUMBER($whole) }.{ $tenth } minutes
+        [hours] { NUMBER($whole) }.{ $tenth } hours
+        [days] { NUMBER($whole) }.{ $tenth } days
+        [years] { NUMBER($whole) }.{ $tenth } years
+        [million-years] { NUMBER($whole) }.{ $tenth } million years
+        [billion-years] { NUMBER($whole) }.{ $tenth } billion years
+        [trillion-years] { NUMBER($whole) }.{ $tenth } trillion years
+    }
+
+# $span is the text of one of the three messages above.
+timeline-takes =
+    { $disks ->
+        [one] A tower of { NUMBER($disks) } disk takes { $span }.
+       *[other] A tower of { NUMBER($disks) } disks takes { $span }.
+    }
+
+timeline-heading-what = What
+timeline-heading-how-long = How long
+timeline-time-tower = This tower
+timeline-time-lifetime = A lifetime
+timeline-time-solar-system = The solar system so far
+timeline-time-sun = What the Sun has left
+
+## These texts belong to solving a geocache riddle about the tower. $letter is the letter of a question.
+
+cache-help-riddles = Geocache riddles
+    .text = Some mystery caches hide their coordinates behind questions on the shortest solution of the tower. Each answer gets a letter, and the letters fill in a template. Disk 1 is the smallest.
+
+cache-help-questions = Three kinds of question
+    .text = A sum adds the numbers of the disks on a peg. A count says how many there are, and a table may turn that into another value. A check asks whether certain disks are all there, with one value for yes and one for no.
+
+cache-help-pasting = Pasting a listing
+    .text = Paste the whole text, in English or German. Each question needs its letter, a peg and a move. Compare the rows with your listing, and change whatever was misread. The template may hold sums in brackets, such as (A+B).
+
+cache-your-riddle = Your riddle
+cache-example-credit = This example has the figures of the German mystery cache of that name.
+cache-show-example = Back to the example
+cache-paste-here = Paste a whole listing here
+
+cache-understood-with-template =
+    { $questions ->
+        [one] Understood: { NUMBER($questions) } question, and the template.
+       *[other] Understood: { NUMBER($questions) } questions, and the template.
+    }
+
+cache-understood-without-template =
+    { $questions ->
+        [one] Understood: { NUMBER($questions) } question, but no template.
+       *[other] Understood: { NUMBER($questions) } questions, but no template.
+    }
+
+cache-not-read =
+    { $lines ->
+        [one] { NUMBER($lines) } line could not be read. Add what you need as a row:
+       *[other] { NUMBER($lines) } lines could not be read. Add what you need as a row:
+    }
+
+cache-refusal-too-long = This listing is over 100 KB. Paste only the part with the questions and the coordinates.
+cache-refusal-too-deep = This listing has brackets nested more than 16 deep.
+
+# Knobel must be able to read the example when it is pasted as a listing.
+cache-refusal-nothing-found = There is no question and no template in this text. A question looks like “A = sum on Start after move 7”.
+
+cache-how-many-disks = How many disks does this tower have?
+cache-take-disks = The text mentions { $disks }: take { $disks }
+cache-ends-on-middle = The tower ends on the middle peg
+cache-questions = The questions
+
+# $name is what the question is called in its row.
+cache-question-named = Question { $name }
+
+cache-field =
+    { $field ->
+       *[letter] Letter
+        [move] After move
+        [table] Table, if any
+        [disks] Disks
+        [yes] Yes
+        [no] No
+    }
+
+cache-asks-for = Kind
+
+cache-kind =
+    { $kind ->
+       *[sum] Sum
+        [count] Count
+        [check] Check
+    }
+
+cache-on-peg = On
+cache-add-question = Add a question
+cache-remove-question = Remove question { $name }
+cache-the-coordinates = The coordinates
+cache-template = Template
+cache-flaw-no-disks = First say how many disks there are, from 1 to 100.
+
+cache-flaw-unreadable =
+    { $field ->
+       *[letter] Row { $row } needs one letter from A to Z.
+        [move] Row { $row } needs a move number.
+        [table] Row { $row } needs a table such as 0=2, 1=1, or none.
+        [disks] Row { $row } needs disk numbers such as 2, 3.
+        [yes] Row { $row } needs a number for yes.
+        [no] Row { $row } needs a number for no.
+    }
+
+cache-problem-past-the-end = { $letter } asks for a move past the end. The last move is { NUMBER($last_move) }.
+
+cache-problem-no-table-entry =
+    { $disks ->
+        [one] { $letter } finds { NUMBER($disks) } disk, and its table has no entry for that.
+       *[other] { $letter } finds { NUMBER($disks) } disks, and its table has no entry for that.
+    }
+
+cache-problem-no-such-disk = { $letter } asks for disk { $disk }, which this tower does not have.
+cache-problem-asked-twice = Two questions have the letter { $letter }.
+cache-problem-undefined = The template uses { $letter }, but no question has that letter.
+
+# $place is a letter or a sum in the template, here and in the next two messages.
+cache-problem-two-digits = { $place } is { $value }, but only one digit belongs there. Its digit sum is { $digit_sum }.
+
+cache-problem-no-digits = { $place } comes out negative, as a fraction, or far too large.
+cache-problem-bad-arithmetic = “{ $place }” is not a sum that can be worked out. Sums go in brackets, such as (A+B).
+cache-problem-minutes = That makes { $minutes } minutes, but minutes must be below 60.
+cache-problem-degrees = That makes more than { $most } degrees.
+cache-problem-too-deep = Brackets are nested more than { $most } deep.
+cache-problem-too-long = The template is longer than { $most } characters.
+cache-problem-not-coordinates = The template must look like N53° AB.CDE E12° FG.HIJ.
+cache-use-digit-sums = Use the digit sum where one digit belongs
+cache-show-answers = Show the answers
+cache-cover-answers = Cover the answers
+cache-digit-sum = The digit sum is { $sum }.
+
+# This or the next message follows cache-digit-sum.
+cache-listing-digit-sum-agrees = The listing agrees.
+
+cache-listing-digit-sum-differs = But the listing says { $wanted }.
+cache-map-app = Map app
+cache-gpx-as-text = The GPX file as text
+
+# This follows bad-link.
+cache-not-a-riddle = The riddle in it is cut short, damaged, or from a newer Knobel.
+
+cache-mentions-middle = The story speaks of the middle peg. Does the tower end there?
+
+## These texts belong to making a geocache riddle.
+
+maker-heading = Make a cache riddle
+maker-target = Where the cache is
+maker-target-wanted = Type coordinates such as N51° 28.674 W000° 00.088 or 51.4779, -0.00147.
+
+# $target is a pair of coordinates.
+maker-read-as = The riddle leads to { $target }.
+
+maker-bad-target-unreadable = These are not coordinates yet. Write N51° 28.674 W000° 00.088 or 51.4779, -0.00147.
+maker-too-small = This tower is too small to give ten digits. Take at least { $fewest_disks } disks.
+maker-language = Language of the listing
+maker-stays-secret = The coordinates stay on this screen. They enter no link and are not saved, so copy what you need before you leave.
+maker-listing = The listing
+maker-another = Other questions
+maker-answer-sheet = Answer sheet for the owner
+maker-heading-answer = Answer
+maker-heading-move = After move
+maker-heading-position = Position
+
+# The messages from here to maker-ending make the listing. Knobel must be able to read them when they are
+# pasted under “Solve a cache”. $peg is a name from hanoi-peg-name.
+maker-story = The tower has { $disks } disks, numbered from 1, the smallest. Bring it from Start to Goal in as few moves as possible, with Middle as a spare peg. Move one disk at a time, and never onto a smaller one.
+
+# The two wordings ask the same. This one is for even move numbers, and the next is for odd ones.
+maker-question-sum-even = What is the sum of the disks on { $peg } after move { $move_number }?
+
+maker-question-sum-odd = After move { $move_number }, add up the numbers of the disks on { $peg }.
+
+# The entries of the question’s table follow, joined with semicolons.
+maker-question-count = How many disks are on { $peg } after move { $move_number }?
+
+# With $disks disks on the peg, the answer is $value.
+maker-table-entry = { $disks } → { $value }
+
+# $disks is a list. $yes and $no are the values of the two answers.
+maker-question-check =
+    { $count ->
+        [one] Is disk { $disks } on { $peg } after move { $move_number }? Yes → { $yes }; no → { $no }
+       *[other] Are disks { $disks } on { $peg } after move { $move_number }? Yes → { $yes }; no → { $no }
+    }
+
+# $template is the coordinates with letters in place of digits.
+maker-ending =
+    The cache is at { $template }
+
+    To check: the digit sum of these coordinates is { $digit_sum }.
+
+## These texts are about sharing, embedding and going offline.
+
+sharing-share = Share
+sharing-readers-start = Readers start from
+sharing-this-position = This position
+sharing-the-beginning = The beginning
+sharing-link = Link
+sharing-element = For a blog: an element that fits its height
+sharing-iframe = Where scripts are not allowed: an iframe
+sharing-no-address = This copy of Knobel is not on the web. For a link, say where other people can find it.
+sharing-address = Web address of Knobel
+sharing-save-picture = Save a picture of the board
+sharing-picture = The board. Press and hold to save it.
+sharing-preview = Preview
+sharing-open-in-app = Open in Knobel
+sharing-offline-working = Getting ready to work offline…
+sharing-offline-ready = Ready offline
+sharing-offline-insecure = This address has no HTTPS, so the browser will not keep Knobel offline. The single file works anywhere.
+sharing-offline-unavailable = Knobel could not be saved for offline use. Try again later, or take the single file.
+sharing-offline-single-file = This is Knobel in one file. It needs no connection.
+sharing-download = Download Knobel as one file
+sharing-how-to-install = How to install it
+
+sharing-installing = Installing
+    .text =
+        iPad: in Safari, tap Share and then Add to Home Screen. Open Knobel from there once while online. An iPad cannot run the single file.
+
+        Android: in Chrome, open the menu and tap Install app or Add to Home screen.
+
+        Chromebook: in Chrome, click the install icon at the right of the address bar.
+
+sharing-update-is-ready = A new version is ready. Your games stay saved.
+sharing-update = Update
+
+## These texts belong to the pages for teachers.
+
+teach-title = For teachers
+teach-teaser = Activities, codes and worksheets for a class.
+teach-ready-activities = Ready activities
+
+teach-activity-name =
+    { $activity ->
+       *[duel] Times-table duel
+        [trap] Spring the trap
+        [three-disks] Three disks
+        [find-the-rule] Find the rule
+        [eight-bottles] Eight bottles
+        [kings-cellar] The king’s cellar
+    }
+
+teach-activity-ages =
+    { $activity ->
+       *[duel] Ages 8–10
+        [trap] Ages 10–14
+        [three-disks] Ages 6–9
+        [find-the-rule] Ages 10–14
+        [eight-bottles] Ages 9–12
+        [kings-cellar] Ages 12–16
+    }
+
+teach-activity-goal =
+    { $activity ->
+       *[duel] Pairs practise factors and multiples with 20 cards.
+        [trap] Think backwards from the end to beat the perfect computer.
+        [three-disks] Solve the tower, then try again with fewer moves.
+        [find-the-rule] Collect best results and find the pattern in them.
+        [eight-bottles] Invent a plan for three tasters, and meet binary numbers.
+        [kings-cellar] Read a bottle’s number from the tasters, and compare four plans.
+    }
+
+teach-activity-question =
+    { $activity ->
+       *[duel] Which cards end a game at once, and what do they have in common?
+        [trap] Why does taking 5 lose? Which card could force the other side to take it?
+        [three-disks] Where must the small disks be when the largest one moves?
+        [find-the-rule] You know the moves for 5 disks. How do you get those for 6 without playing?
+        [eight-bottles] Could three tasters manage nine bottles?
+        [kings-cellar] Which plan would the king choose, and which the tasters?
+    }
+
+teach-goal = Goal:
+teach-ask-the-class = Ask the class:
+teach-your-own = Change it, or make your own
+teach-puzzle = Puzzle
+teach-start-moves = Start after these moves
+teach-start-position = Start position: each disk’s peg, smallest first
+teach-start-sips = Sips already given
+teach-which-bottle = Which bottle (empty: a hidden one for each pupil)
+teach-language = Language
+teach-as-the-tablet = As the tablet
+teach-hints = Hints and answers
+teach-lock = Lock: no settings, no other screens
+teach-on = On
+teach-off = Off
+teach-what-pupils-get = What pupils get
+teach-play-to-set = Play here to set up a starting position.
+teach-take-position = Start from this position
+teach-hand-it-out = Hand it out
+teach-mend-first = One of the settings cannot be used yet.
+teach-code-explained = Pupils type this code on Knobel’s home screen. It works offline.
+teach-project = Show code and QR code large
+teach-qr-code = QR code of the link
+teach-type-this = Open Knobel and type
+teach-got-a-code = Got a code?
+teach-start = Start
+
+# $sign is a character that was typed.
+teach-bad-code-sign = No code has a { $sign } in it. Look at that one again.
+
+teach-bad-code-length = Something is missing, or one too many. Most codes have six letters and digits.
+teach-bad-code-too-long = That is too many moves for a code.
+teach-bad-code-mistyped = That code is not quite right. Check each letter and digit.
+teach-locked = This tablet is locked. Ask your teacher.
+
+# This word must be in ASCII letters.
+teach-unlock-word = teacher
+
+# $word is the text of teach-unlock-word.
+teach-type-to-unlock = To leave this activity, type “{ $word }”
+
+teach-unlock = Unlock
+teach-next-pupil = Next pupil
+teach-what-is-cleared = This clears all saved games, riddles, best results and challenges on this device. You cannot undo it. Knobel stays ready offline.
+teach-clear = Clear everything
+teach-cleared = All clear for the next pupil.
+teach-hints-are-off = Hints are off until “Next pupil”.
+
+## These texts are the teacher’s guide and the privacy statement. Names in quotation marks must match the
+## buttons and activities they refer to.
+
+guide-title = A teacher’s guide
+
+guide-juniper = A lesson on Juniper Green
+    .text =
+        Play (15 minutes). Play one game against the class, then hand out “Times-table duel” to pairs.
+
+        Notice (10 minutes). Collect the cards that ended the games. They are large primes, and the way to them is 1. So taking 1 loses.
+
+        Explain (20 minutes). Hand out “Spring the trap”. Each of the Challenges then goes one step further back, until the class can win with 40 cards from the start: only 22 and 26 do.
+
+guide-hanoi = A lesson on the Tower of Hanoi
+    .text =
+        Play (15 minutes). Start with “Three disks”, and write the best results on the board.
+
+        Notice (15 minutes). Add a disk at a time: 1, 3, 7, 15. Have the class guess the next number before anyone plays it.
+
+        Explain (15 minutes). “The trick” shows why: the smaller tower moves twice, and the largest disk once. Finish with 64 disks under “Any move”.
+
+guide-bottles = A lesson on the 1000 bottles
+    .text =
+        Play (15 minutes). Tell the story and leave it unsolved; the sleeping potion suits young classes. Hand out “Eight bottles”.
+
+        Notice (10 minutes). Compare plans that work. They differ, but in each no two rows are the same. Why are nine bottles too many?
+
+        Explain (20 minutes). Each taster doubles the patterns, so ten have 1024. Act it out with number cards, then hand out “The king’s cellar”.
+
+guide-tablets = Setting up tablets
+    .text =
+        Install Knobel on each tablet once, and wait until its home screen says “Ready offline”. Safari forgets a site that is not installed after seven days without a visit.
+
+        In the lesson, pupils type the code. A QR code opens the browser instead of the installed app, and needs a connection. Between classes, “Next pupil” clears games and progress.
+
+guide-hints-and-lock = Hints and the lock
+    .text =
+        With hints off, Knobel gives no answers away. The lock hides the settings and the other screens. To unlock, tap ? and then “For teachers”.
+
+        This is a guard rail and no security: a pupil can edit the address or start the app again. Do not rely on it in a test.
+
+guide-privacy-title = Privacy statement for Knobel
+
+privacy-nothing-leaves = Nothing leaves the device
+    .text =
+        Knobel runs in the browser. It has no accounts, cookies, advertising or tracking, and it asks for no names. It sends no moves, results or typed text to anyone.
+
+        The browser fetches Knobel’s own files, and looks for newer ones, at the address it was opened from. Whoever runs that server can see these requests and the device’s IP address, as with any web page. Games stand after the # in the address, and browsers do not send that part.
+
+        The geocache screen has links to a map. They pass on the coordinates only if someone taps them.
+
+privacy-stored = What is stored on the device
+    .text = The current game or riddle of each screen; best results and challenges won; the chosen language and theme; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
+
+privacy-deleting = Deleting it
+    .text = “Next pupil” deletes games, riddles, results and challenges. Clearing this site’s data in the browser deletes everything.
+
+## These texts belong to the worksheets and answer keys. The tasks about the bottles must suit both stories,
+## the classic and the sleeping potion.
+
+sheets-which = Sheet
+
+sheets-name =
+    { $sheet ->
+       *[worksheet] Worksheet
+        [cards] Number cards
+        [key] Answer key
+    }
+
+sheets-print = Print
+sheets-name-line = Name:
+sheets-code-is = Knobel code: { $code }
+sheets-juniper-rules = Take turns with the cards 1 to { $cards }. Each card must be a factor or a multiple of the one before. If you cannot take one, you lose.
+sheets-play-a-game = Play a game in pairs. Cross out the cards, and write them down in order.
+sheets-any-game = Check that each card is a factor or a multiple of the one before.
+sheets-what-fits = Which cards are factors or multiples of { $card }?
+sheets-dead-ends = Which cards fit no card but 1? What does that mean for a player who takes 1?
+sheets-why-one-loses = Whoever takes 1 loses, as long as one of these primes is left to answer with.
+sheets-which-wins-at-the-start = You start. Find a card that wins, whatever the other side does.
+
+# $moves is the cards taken so far, joined with commas.
+sheets-which-wins-after-moves = A game began { $moves }. Find a next card that wins, whatever the other side does.
+
+# $line is a sequence of cards.
+sheets-for-example = For example: { $line }
+
+sheets-longest-chain = Now work together, and start anywhere. How long a chain can you make?
+
+sheets-chain-record =
+    { $length ->
+        [one] The longest has { NUMBER($length) } card (OEIS A337125).
+       *[other] The longest has { NUMBER($length) } cards (OEIS A337125).
+    }
+
+sheets-hanoi-rules = Bring all disks to Goal, the peg on the right. Move one at a time, and never put a disk on a smaller one.
+sheets-from-this-position = Start like this. Which move is best? How few moves can you do it in?
+sheets-fill-the-table = Try whole towers of other sizes, and fill in the table.
+sheets-fewest-moves = Fewest moves
+sheets-find-the-rule = Find a rule. How many moves do { $disks } disks take?
+sheets-rule-gives = Double and add one, or 2ⁿ − 1. So { $disks } disks take { NUMBER($moves) } moves.
+
+sheets-draw-after =
+    { $disks ->
+        [one] A tower of { NUMBER($disks) } disk takes the shortest way from Start to Goal. Draw it after move { $move_number }.
+       *[other] A tower of { NUMBER($disks) } disks takes the shortest way from Start to Goal. Draw it after move { $move_number }.
+    }
+
+sheets-make-a-plan =
+    { $tasters ->
+        [one] Start small, with { $bottles } bottles and { NUMBER($tasters) } taster. Mark who sips from which, so that you can always tell the bottle.
+       *[other] Start small, with { $bottles } bottles and { NUMBER($tasters) } tasters. Mark who sips from which, so that you can always tell the bottle.
+    }
+
+sheets-any-plan = Any plan is right in which no two columns are the same.
+sheets-how-many-tasters = How many tasters do { NUMBER($bottles) } bottles need? Why?
+sheets-who-sips = Tasters 1, 2, 3, 4 … stand for 1, 2, 4, 8 …. A bottle goes to those whose values add up to its number. Who sips from bottle { $bottle }?
+
+# $plan_name is a name from plans-name.
+sheets-try-the-plan = Try the plan “{ $plan_name }” in Knobel. How many days does it take? How many drops, at most?
+
+sheets-plan-costs =
+    { $days ->
+        [one] { NUMBER($days) } day
+       *[other] { NUMBER($days) } days
+    } and { $drops ->
+        [one] { NUMBER($drops) } drop
+       *[other] { NUMBER($drops) } drops
+    }.
+
+## Both stories of the 1000 bottles share these texts. Nothing here may speak of wine, poison, prisoners or
+## death.
+
+poison-title = The 1000 Bottles
+poison-teaser = One bottle must not be served. You have ten tasters and a single week to find it.
+
+poison-help-history = Behind the riddle
+    .text = It is a riddle that gets passed on in many tellings. The idea in it is a serious one: laboratories mix many samples into a few tests, and computers find a faulty bit in much the same way.
+
+# $power is a power of two such as 2¹⁰, and $outcomes is its value.
+poison-hint = Each taster gives a yes or a no. With { $tasters } of them, that makes { $power } = { NUMBER($outcomes) } outcomes: enough for { NUMBER($bottles) }.
+
+poison-adding-hint = Each taster has a value. Add up the values of those who show a 1.
+poison-the-answer = The answer
+poison-days-needed = days
+poison-drops-poured = drops
+
+# $amounts holds a number of bottles for each number of tasters, joined with commas.
+poison-losses = Bottles that affect 0, 1, 2 … tasters: { $amounts }
+
+poison-cellar = The cellar
+poison-bottle = Bottle
+poison-bottle-named = Bottle { $bottle }
+poison-choose-something = Tap a bottle or a taster.
+
+# This or the next message is followed by poison-who-sips.
+poison-bottle-is = Bottle { $bottle }.
+
+# $sum is the bottle’s number as a sum of the tasters’ values.
+poison-bottle-is-sum = { $bottle } = { $sum }.
+
+# $tasters is a list, with the highest number first.
+poison-who-sips =
+    { $count ->
+        [0] Nobody sips from it.
+        [one] Taster { $tasters } sips from it.
+       *[other] Tasters { $tasters } sip from it.
+    }
+
+poison-taster-sips =
+    { $bottles ->
+        [0] Taster { $taster } is not needed.
+        [one] Taster { $taster } sips from the marked bottle.
+       *[other] Taster { $taster } sips from the { NUMBER($bottles) } marked bottles.
+    }
+
+poison-taster-number = No.{"\u00A0"}{ $taster }
+poison-taster-stands = Taster { $taster }
+poison-taster-counts = value { $value }
+poison-taster-sipped = sips from this bottle
+poison-hide-one = Hide it somewhere
+poison-days = Days
+poison-day = Day
+poison-feast = Feast
+poison-next-day = Next day
+poison-first-day = Day 0: the tasters take their sips. Now we wait.
+poison-quiet-day = Day { $day }: nothing happens.
+poison-it-is-day = Day { $day }.
+
+poison-feast-is-safe =
+    { $bottles ->
+        [one] The feast begins, with { NUMBER($bottles) } good bottle!
+       *[other] The feast begins, with { NUMBER($bottles) } good bottles!
+    }
+
+poison-feast-is-today = The feast is today, and the bottle is not found yet.
+poison-which-was-it = Which bottle was it?
+poison-your-answer = Your answer
+poison-show-me = Show me
+poison-right = Right!
+poison-it-was = It was bottle { $bottle }
+poison-only-untasted = Bottle { $bottle } is the only one that nobody tasted.
+poison-illegal-no-more-days = That was the last day.
+poison-illegal-too-early = Nobody can know that yet.
+poison-illegal-other-day = Not { $bottle }: it would have worked on taster { $taster } on day { $day }.
+poison-illegal-already-found = Bottle { $bottle } has already been found.
+poison-illegal-not-in-cellar = Type the number of a bottle, from 1 to { NUMBER($bottles) }.
+
+# $deadline is the day of the feast.
+poison-too-little-time =
+    { $days ->
+        [one] Too late: the result needs { NUMBER($days) } day, but the feast is on day { $deadline }.
+       *[other] Too late: the result needs { NUMBER($days) } days, but the feast is on day { $deadline }.
+    }
+
+poison-take-tasters = Take { $tasters } tasters
+poison-move-feast = Move the feast to day { $day }
+
+poison-summary =
+    { $bottles ->
+        [one] { NUMBER($bottles) } bottle
+       *[other] { NUMBER($bottles) } bottles
+    } · { $tasters ->
+        [one] { NUMBER($tasters) } taster
+       *[other] { NUMBER($tasters) } tasters
+    }
+
+poison-bottles = Bottles
+poison-tasters = Tasters
+poison-delay = Days until a drop works
+poison-deadline = Days until the feast
+poison-story-label = Story
+
+poison-story-name =
+    { $story ->
+       *[classic] The classic
+        [potion] The sleeping potion
+    }
+
+## These texts of the 1000 bottles depend on what is in the bottle. $story is classic for the poisoned wine
+## and potion for the sleeping potion.
+
+poison-question =
+    { $story ->
+       *[classic] Which bottle is poisoned?
+        [potion] Where is the potion?
+    }
+
+# $deadline is the number of days until the feast, and $delay is the number of days until a drop works.
+poison-story =
+    { $story ->
+       *[classic]
+            The king’s feast is in { $deadline ->
+                [one] { NUMBER($deadline) } day
+               *[other] { NUMBER($deadline) } days
+            }, and one of his { NUMBER($bottles) } bottles of wine is poisoned. A single drop kills, but only after { $delay ->
+                [one] { NUMBER($delay) } day
+               *[other] { NUMBER($delay) } days
+            }. How can { $tasters ->
+                [one] { NUMBER($tasters) } taster
+               *[other] { NUMBER($tasters) } tasters
+            } find it in time?
+        [potion]
+            The king’s feast is in { $deadline ->
+                [one] { NUMBER($deadline) } day
+               *[other] { NUMBER($deadline) } days
+            }, and one of his { NUMBER($bottles) } bottles of juice holds a sleeping potion. A single drop works, but only after { $delay ->
+                [one] { NUMBER($delay) } day
+               *[other] { NUMBER($delay) } days
+            }. How can { $tasters ->
+                [one] { NUMBER($tasters) } taster
+               *[other] { NUMBER($tasters) } tasters
+            } find it in time?
+    }
+
+poison-help-rules = The riddle
+    .text =
+        { $story ->
+           *[classic]
+                Exactly one bottle is poisoned. The king has prisoners to taste the wine, and he wants to serve all the other bottles at his feast.
+
+                A taster may sip from as many bottles as you like. One poisoned drop is enough, however much it is mixed. The taster then falls after a fixed number of days. A result on the day of the feast is still in time.
+
+                The wait is what makes it hard: there is no time to try one bottle after another.
+            [potion]
+                Exactly one bottle holds the sleeping potion. Volunteers taste the juice, because the king wants to serve all the other bottles at his feast.
+
+                A taster may sip from as many bottles as you like. One drop of the potion is enough, however much it is mixed. The taster then nods off after a fixed number of days. A result on the day of the feast is still in time.
+
+                The wait is what makes it hard: there is no time to try one bottle after another.
+        }
+
+poison-answer =
+    { $story ->
+       *[classic] Give the tasters the values 1, 2, 4, 8 and so on. Each bottle’s number is a sum of these values in just one way, and the tasters in that sum sip from it. Add up the values of those who fall, and you have the poisoned bottle.
+        [potion] Give the tasters the values 1, 2, 4, 8 and so on. Each bottle’s number is a sum of these values in just one way, and the tasters in that sum sip from it. Add up the values of those who fall asleep, and you have the bottle with the potion.
+    }
+
+poison-put-it-here =
+    { $story ->
+       *[classic] Poison this one
+        [potion] Put the potion here
+    }
+
+poison-is-hidden =
+    { $story ->
+       *[classic] The poison is hidden in one bottle.
+        [potion] The potion is hidden in one bottle.
+    }
+
+poison-is-in =
+    { $story ->
+       *[classic] The poison is in bottle { $bottle }.
+        [potion] The potion is in bottle { $bottle }.
+    }
+
+# $tasters is a list, with the highest number first.
+poison-fell =
+    { $story ->
+       *[classic]
+            { $count ->
+                [0] Nobody fell.
+                [one] Taster { $tasters } fell.
+               *[other] Tasters { $tasters } fell.
+            }
+        [potion]
+            { $count ->
+                [0] Nobody fell asleep.
+                [one] Taster { $tasters } fell asleep.
+               *[other] Tasters { $tasters } fell asleep.
+            }
+    }
+
+poison-taster-fell =
+    { $story ->
+       *[classic] Taster { $taster }, fallen
+        [potion] Taster { $taster }, asleep
+    }
+
+poison-sipped-but-stands =
+    { $story ->
+       *[classic] Not { $bottle }: taster { $taster } sipped from it and is still standing.
+        [potion] Not { $bottle }: taster { $taster } sipped from it and is still awake.
+    }
+
+poison-fell-without-sip =
+    { $story ->
+       *[classic] Not { $bottle }: taster { $taster } fell, but never sipped from it.
+        [potion] Not { $bottle }: taster { $taster } is asleep, but never sipped from it.
+    }
+
+poison-most-lost =
+    { $story ->
+       *[classic] fall at worst
+        [potion] sleep at worst
+    }
+
+poison-tasters-lost =
+    { $story ->
+       *[classic] Tasters lost
+        [potion] Tasters asleep
+    }
+
+poison-lost-at-best =
+    { $story ->
+       *[classic] Lost at best
+        [potion] Asleep at best
+    }
+
+poison-lost-at-average =
+    { $story ->
+       *[classic] Lost on average
+        [potion] Asleep on average
+    }
+
+poison-lost-at-worst =
+    { $story ->
+       *[classic] Lost at worst
+        [potion] Asleep at worst
+    }
+
+poison-mark-the-fallen =
+    { $story ->
+       *[classic] Tap the tasters who fell.
+        [potion] Tap the tasters who fell asleep.
+    }
+
+poison-design-task =
+    { $story ->
+       *[classic] One bottle is poisoned. Everyone sips once. You must tell which from who falls.
+        [potion] One bottle holds a sleeping potion. Everyone sips once. You must tell which from who nods off.
+    }
+
+# $bottle and $twin are two bottles that the plan cannot tell apart, here and in the next message.
+poison-clash-same-tasters =
+    { $story ->
+       *[classic] If { $bottle } or { $twin } is poisoned, the same tasters fall. Which is it?
+        [potion] If the potion is in { $bottle } or { $twin }, the same tasters nod off. Which is it?
+    }
+
+poison-clash-nobody =
+    { $story ->
+       *[classic] If { $bottle } or { $twin } is poisoned, nobody falls. Which is it?
+        [potion] If the potion is in { $bottle } or { $twin }, nobody nods off. Which is it?
+    }

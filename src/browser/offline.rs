@@ -1,0 +1,39 @@
+//! How far the app is ready to work offline. `static/scripts/offline.js` is the other side.
+
+use wasm_bindgen::prelude::*;
+
+/// The window gets this event whenever an answer here may have changed.
+pub const CHANGE_EVENT: &str = "knobel-offline";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = knobelOffline, js_name = state)]
+    fn state_name() -> String;
+
+    #[wasm_bindgen(js_namespace = knobelOffline, js_name = hasUpdate)]
+    pub fn has_update() -> bool;
+
+    /// Reloads the page with the new release.
+    #[wasm_bindgen(js_namespace = knobelOffline)]
+    pub fn update();
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readiness {
+    Working,
+    Ready,
+    /// The page came over plain HTTP.
+    Insecure,
+    Unavailable,
+    SingleFile,
+}
+
+pub fn readiness() -> Readiness {
+    match state_name().as_str() {
+        "working" => Readiness::Working,
+        "ready" => Readiness::Ready,
+        "insecure" => Readiness::Insecure,
+        "single" => Readiness::SingleFile,
+        _ => Readiness::Unavailable,
+    }
+}

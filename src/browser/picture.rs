@@ -1,0 +1,11 @@
+//! Saving a picture of a board. `static/scripts/picture.js` is the other side.
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Downloads the picture, and shows it in `image` for where downloads are denied.
+    #[wasm_bindgen(js_name = knobelSavePicture)]
+    pub fn save(board: &Element, image: &Element);
+}

@@ -1,0 +1,78 @@
+//! Line icons on a 20 × 20 grid. Emoji would differ from device to device.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Glyph {
+    Back,
+    Bottle,
+    Close,
+    Copy,
+    Drop,
+    First,
+    Help,
+    Hint,
+    Minus,
+    Moon,
+    Next,
+    Pause,
+    Play,
+    Plus,
+    Redo,
+    Restart,
+    Search,
+    Share,
+    Shuffle,
+    Step,
+    Stop,
+    Sun,
+    Tick,
+    Undo,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct IconProps {
+    pub glyph: Glyph,
+}
+
+#[component]
+pub fn Icon(IconProps { glyph }: &IconProps) -> Html {
+    html! {
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d={path(*glyph)} /></svg>
+    }
+}
+
+fn path(glyph: Glyph) -> &'static str {
+    match glyph {
+        Glyph::Back => "M12.5 4l-6 6 6 6",
+        Glyph::Bottle => "M8.5 2h3v4.5c2 1 2.5 2 2.5 4V18H6v-7.5c0-2 .5-3 2.5-4z",
+        Glyph::Close => "M5 5l10 10M15 5L5 15",
+        Glyph::Copy => "M7.5 7.5H17V17H7.5zM4 12.5H3V3h9.5v1",
+        Glyph::Drop => "M10 2.5c3 4 5.5 6.5 5.5 9.5a5.5 5.5 0 01-11 0c0-3 2.5-5.5 5.5-9.5z",
+        Glyph::First => "M16 4.5L8 10l8 5.5zM4 4v12",
+        Glyph::Help => "M6.5 6.8a3.5 3.5 0 116 2.4C11.3 10.3 10 10.6 10 12.5M10 16.5v.1",
+        Glyph::Hint => "M8 18h4M7.5 14.5c0-2.5-2.5-3.5-2.5-7a5 5 0 0110 0c0 3.5-2.5 4.5-2.5 7z",
+        Glyph::Minus => "M4 10h12",
+        Glyph::Moon => "M17 12A7.3 7.3 0 118 3a6.5 6.5 0 009 9z",
+        Glyph::Next => "M7.5 4l6 6-6 6",
+        Glyph::Pause => "M7 4v12M13 4v12",
+        Glyph::Play => "M6 4l10 6-10 6z",
+        Glyph::Plus => "M4 10h12M10 4v12",
+        Glyph::Redo => "M13 3.5l4 4-4 4M17 7.5H7.5a4.5 4.5 0 000 9H11",
+        Glyph::Restart => "M3.5 3v4.5H8M3.5 7.5A7 7 0 113.4 12.5",
+        Glyph::Search => "M8.5 3a5.5 5.5 0 100 11 5.5 5.5 0 000-11M13 13l4 4",
+        Glyph::Share => "M10 12.5v-10M6.5 6L10 2.5 13.5 6M4 10.5v7h12v-7",
+        Glyph::Shuffle => {
+            "M2.5 6h2.5c4.5 0 4.5 8 9 8h3.5M2.5 14h2.5c4.5 0 4.5-8 9-8h3.5\
+             M15 3.5L17.5 6 15 8.5M15 11.5l2.5 2.5-2.5 2.5"
+        }
+        Glyph::Step => "M4 4.5l8 5.5-8 5.5zM16 4v12",
+        Glyph::Stop => "M5 5h10v10H5z",
+        Glyph::Sun => {
+            "M10 7a3 3 0 100 6 3 3 0 000-6M10 1.5v1.5M10 17v1.5\
+             M1.5 10H3M17 10h1.5M4 4l1 1M15 15l1 1M4 16l1-1M15 5l1-1"
+        }
+        Glyph::Tick => "M4 10.5l4 4 8-9",
+        Glyph::Undo => "M7 3.5L3 7.5l4 4M3 7.5h9.5a4.5 4.5 0 010 9H9",
+    }
+}

@@ -1,0 +1,38 @@
+//! The three boards and the plain widgets. Props go in and callbacks come out: nothing here knows
+//! a rule, the device's storage or a route.
+
+mod button;
+mod card_board;
+mod choices;
+mod copy;
+mod dialog;
+mod figures;
+mod icon;
+mod number_field;
+mod panel;
+mod pegs;
+mod play_layout;
+mod poison_panel;
+mod qr_code;
+mod status;
+mod table;
+mod text_field;
+mod tower_picture;
+
+pub use button::{Button, OutsideLink};
+pub use card_board::CardBoard;
+pub use choices::{Choices, Offer, Presets, Select, Switch, offers};
+pub use copy::{CopyButton, Copyable};
+pub use dialog::{Dialog, DialogFoot};
+pub use figures::{Fact, Figure, ProgressBar};
+pub use icon::{Glyph, Icon};
+pub use number_field::NumberField;
+pub use panel::{Covered, Panel, Prose};
+pub use pegs::Pegs;
+pub use play_layout::{Confetti, PlayLayout};
+pub use poison_panel::{PanelOrder, PoisonPanel, TasterFace};
+pub use qr_code::QrCode;
+pub use status::Status;
+pub use table::{Bar, Table};
+pub use text_field::{Form, Labelled, TextField, typed_in};
+pub use tower_picture::TowerPicture;

@@ -1,0 +1,106 @@
+//! One disk in its slot.
+
+use knobel_games::looks::Cue;
+use knobel_puzzles::hanoi::Disk;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::flight::{Flight, Spot};
+use super::gesture::Point;
+use crate::browser::motion;
+
+#[derive(PartialEq, Properties)]
+pub struct DiskPieceProps {
+    pub spot: Spot,
+    /// How it gets to a new spot.
+    pub flight: Option<Flight>,
+    pub is_hinted: bool,
+    pub refused: Option<Cue<Disk>>,
+    pub on_press: Callback<PointerEvent>,
+    /// The pointer that pressed it has moved.
+    pub on_drag: Callback<PointerEvent>,
+}
+
+#[component]
+pub fn DiskPiece(props: &DiskPieceProps) -> Html {
+    let spot = props.spot;
+    let (slot, face) = (use_node_ref(), use_node_ref());
+    {
+        let (slot, flight) = (slot.clone(), props.flight.clone());
+        use_effect_with(spot, move |_| {
+            if let (Some(slot), Some(flight)) = (slot.cast(), flight) {
+                motion::animate(&slot, &flight.transforms, flight.ms);
+            }
+        });
+    }
+    {
+        let face = face.clone();
+        use_effect_with(props.refused, move |refused| {
+            if let (Some(face), Some(_)) = (face.cast(), refused) {
+                motion::shake(&face);
+            }
+        });
+    }
+
+    let on_press = props.on_press.clone();
+    let onpointerdown = move |event: PointerEvent| {
+        if event.button() == 0 {
+            event
+                .target_unchecked_into::<Element>()
+                .set_pointer_capture(event.pointer_id())
+                .ok();
+            on_press.emit(event);
+        }
+    };
+    let on_drag = props.on_drag.clone();
+    let onpointermove = move |event: PointerEvent| {
+        if event
+            .target_unchecked_into::<Element>()
+            .has_pointer_capture(event.pointer_id())
+        {
+            on_drag.emit(event);
+        }
+    };
+
+    html! {
+        <span ref={slot} class={classes!("slot", spot.dragged.map(|_| "dragged"))} ~style={style(spot)}>
+            <span
+                ref={face}
+                class={props.is_hinted.then_some("hinted")}
+                data-disk={spot.disk.to_string()}
+                data-on={spot.peg.letter().to_string()}
+                {onpointerdown}
+                {onpointermove}
+                oncontextmenu={|event: MouseEvent| event.prevent_default()}
+            >
+                { spot.disk.number() }
+            </span>
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GhostProps {
+    pub spot: Spot,
+}
+
+/// A dashed disk where a real one could go.
+#[component]
+pub fn Ghost(GhostProps { spot }: &GhostProps) -> Html {
+    html! { <span class="slot" ~style={style(*spot)}><span class="ghost" /></span> }
+}
+
+fn style(
+    Spot {
+        disk,
+        level,
+        dragged,
+        ..
+    }: Spot,
+) -> String {
+    let place = format!("--size:{disk};--level:{level};--colour:var(--disk-{disk})");
+    match dragged {
+        Some(Point { x, y }) => format!("{place};transform:translate({x}px,{y}px)"),
+        None => place,
+    }
+}

@@ -1,0 +1,56 @@
+//! The cellar and the tasters. The panel shows shades and cards, and reports taps.
+
+mod cellar;
+mod shelves;
+mod tasters;
+
+use std::rc::Rc;
+
+use cellar::Cellar;
+use knobel_games::looks::{Shade, Story, TasterCard};
+use knobel_puzzles::poison::{Bottle, Taster};
+pub use tasters::TasterFace;
+use tasters::TasterRow;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PanelOrder {
+    CellarFirst,
+    TastersFirst,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PoisonPanelProps {
+    /// One for each bottle, from 1 upwards.
+    pub shades: Rc<[Shade]>,
+    /// From left to right.
+    pub tasters: Vec<TasterCard>,
+    pub story: Story,
+    /// This bottle gets a ring.
+    #[prop_or_default]
+    pub chosen: Option<Bottle>,
+    #[prop_or_default]
+    pub on_bottle: Callback<Bottle>,
+    pub on_taster: Callback<Taster>,
+    #[prop_or(PanelOrder::CellarFirst)]
+    pub order: PanelOrder,
+    /// What stands between the two, such as a caption.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// It has no element of its own, so that the cellar can take whatever room its parent has left.
+#[component]
+pub fn PoisonPanel(props: &PoisonPanelProps) -> Html {
+    let cellar = html! {
+        <Cellar shades={props.shades.clone()} chosen={props.chosen} on_choose={&props.on_bottle} />
+    };
+    let tasters = html! {
+        <TasterRow cards={props.tasters.clone()} story={props.story} on_tap={&props.on_taster} />
+    };
+    let between = props.children.clone();
+    match props.order {
+        PanelOrder::CellarFirst => html! { <>{ cellar }{ between }{ tasters }</> },
+        PanelOrder::TastersFirst => html! { <>{ tasters }{ between }{ cellar }</> },
+    }
+}

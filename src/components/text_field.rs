@@ -1,0 +1,101 @@
+//! Fields to type in.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::browser::events;
+
+/// What the `input` element that sent the event holds.
+pub fn typed_in(event: InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LabelledProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub class: Classes,
+    /// The control.
+    pub children: Html,
+}
+
+#[component]
+pub fn Labelled(props: &LabelledProps) -> Html {
+    html! {
+        <label class={classes!("field", props.class.clone())}>
+            <span>{ &props.label }</span>
+            { props.children.clone() }
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub on_type: Callback<String>,
+    /// The public `data-field` hook.
+    #[prop_or_default]
+    pub field: Option<&'static str>,
+    #[prop_or_default]
+    pub example: Option<&'static str>,
+    #[prop_or(200)]
+    pub longest: usize,
+    #[prop_or_default]
+    pub is_invalid: Option<bool>,
+    /// A tablet then offers capitals, and corrects nothing.
+    #[prop_or_default]
+    pub is_code: bool,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+/// One line that the browser neither remembers nor sends to a spelling service.
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    html! {
+        <Labelled label={&props.label} class={props.class.clone()}>
+            <input
+                type="text"
+                autocomplete="off"
+                spellcheck="false"
+                autocapitalize={props.is_code.then_some("characters")}
+                autocorrect={props.is_code.then_some("off")}
+                maxlength={props.longest.to_string()}
+                placeholder={props.example}
+                data-field={props.field}
+                aria-invalid={props.is_invalid.map(|is_invalid| is_invalid.to_string())}
+                value={&props.value}
+                oninput={props.on_type.reform(typed_in)}
+            />
+        </Labelled>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FormProps {
+    pub class: Classes,
+    /// Enter in one of the fields calls it.
+    pub on_submit: Option<Callback<()>>,
+    #[prop_or_default]
+    pub node: NodeRef,
+    pub children: Html,
+}
+
+/// It is no `form` element, because those never submit in a sandboxed frame.
+#[component]
+pub fn Form(props: &FormProps) -> Html {
+    let onkeydown = props.on_submit.clone().map(|on_submit| {
+        Callback::from(move |event: KeyboardEvent| {
+            let is_enter = events::plain_key(&event).as_deref() == Some("Enter");
+            if is_enter && events::closest(&event, "input").is_some() {
+                // The same key press would otherwise press the button that gets the focus next.
+                event.prevent_default();
+                on_submit.emit(());
+            }
+        })
+    });
+    html! {
+        <div ref={&props.node} class={props.class.clone()} {onkeydown}>{ props.children.clone() }</div>
+    }
+}

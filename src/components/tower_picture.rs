@@ -1,0 +1,91 @@
+//! A still picture of a position, for any number of disks.
+
+use itertools::Itertools;
+use knobel_puzzles::hanoi::{Disk, Peg, Position};
+use yew::prelude::*;
+
+use crate::hooks::use_text;
+
+const COLUMN_WIDTH: u32 = 1000;
+const FLOOR_THICKNESS: u32 = 60;
+/// Taller towers have no room for numbers.
+const MOST_NUMBERED: u32 = 12;
+
+#[derive(PartialEq, Properties)]
+pub struct TowerPictureProps {
+    pub position: Position,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+#[component]
+pub fn TowerPicture(TowerPictureProps { position, class }: &TowerPictureProps) -> Html {
+    let text = use_text();
+    let disks = position.disk_count();
+    let thickness = (1400 / disks).min(230);
+    let floor = thickness * disks.max(3) + 90;
+
+    let disk = |centre: u32, level: u32, disk: Disk| {
+        let top = floor - level * thickness;
+        let width = 240 + 730 * disk.number() / disks;
+        let colour = format!("fill:var(--disk-{})", (disk.number() - 1) % 10 + 1);
+        html! {
+            <g>
+                { Block { centre, top, width, height: thickness * 19 / 20 }.draw("disk", &colour) }
+                if disks <= MOST_NUMBERED {
+                    <text x={centre.to_string()} y={(top + thickness * 3 / 4).to_string()}>
+                        { disk.number() }
+                    </text>
+                }
+            </g>
+        }
+    };
+    let column = |peg: Peg| {
+        let centre = peg.index() as u32 * COLUMN_WIDTH + COLUMN_WIDTH / 2;
+        html! {
+            <g>
+                { Block { centre, top: 0, width: 50, height: floor + 30 }.draw("peg", "") }
+                for (level, lying) in (1..).zip(position.disks_on(peg)) {
+                    { disk(centre, level, lying) }
+                }
+            </g>
+        }
+    };
+    let width = COLUMN_WIDTH * 3;
+    html! {
+        <svg
+            class={classes!("tower", class.clone())}
+            viewBox={format!("0 0 {width} {}", floor + FLOOR_THICKNESS)}
+            font-size={(thickness * 3 / 4).to_string()}
+            role="img"
+            aria-label={Peg::ALL.iter().map(|&peg| text.peg_holds(peg, position)).join("; ")}
+        >
+            { for Peg::ALL.map(column) }
+            { Block { centre: width / 2, top: floor, width, height: FLOOR_THICKNESS }.draw("floor", "") }
+        </svg>
+    }
+}
+
+/// A rectangle with round ends.
+struct Block {
+    centre: u32,
+    top: u32,
+    width: u32,
+    height: u32,
+}
+
+impl Block {
+    fn draw(self, class: &'static str, style: &str) -> Html {
+        html! {
+            <rect
+                {class}
+                x={(self.centre - self.width / 2).to_string()}
+                y={self.top.to_string()}
+                width={self.width.to_string()}
+                height={self.height.to_string()}
+                rx={(self.height.min(self.width) / 2).to_string()}
+                ~style={style}
+            />
+        }
+    }
+}

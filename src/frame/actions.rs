@@ -1,0 +1,83 @@
+//! The row of buttons under every board.
+
+use knobel_games::session::{Allowed, Command};
+use yew::prelude::*;
+
+use crate::components::{Button, Glyph};
+use crate::hooks::{use_link, use_text};
+use crate::i18n::t;
+
+#[derive(PartialEq, Properties)]
+pub struct ActionsProps {
+    pub allowed: Allowed,
+    pub on_command: Callback<Command>,
+    /// The screen's own help, which stands before Restart.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Actions(
+    ActionsProps {
+        allowed,
+        on_command,
+        children,
+    }: &ActionsProps,
+) -> Html {
+    let text = use_text();
+    html! {
+        <div class="actions">
+            <Button
+                label={t!(text, "undo")}
+                icon={Glyph::Undo}
+                action="undo"
+                enabled={allowed.undo}
+                on_press={on_command.reform(|()| Command::Undo)}
+            />
+            <Button
+                label={t!(text, "redo")}
+                icon={Glyph::Redo}
+                action="redo"
+                enabled={allowed.redo}
+                on_press={on_command.reform(|()| Command::Redo)}
+            />
+            { children.clone() }
+            <Button
+                label={t!(text, "restart")}
+                icon={Glyph::Restart}
+                action="restart"
+                main=true
+                enabled={allowed.restart}
+                on_press={on_command.reform(|()| Command::Restart)}
+            />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HintButtonProps {
+    /// It is “Hint” unless the screen has a better one.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    #[prop_or(true)]
+    pub enabled: bool,
+    pub on_press: Callback<()>,
+}
+
+/// It is left out where the link switches hints off.
+#[component]
+pub fn HintButton(
+    HintButtonProps {
+        label,
+        enabled,
+        on_press,
+    }: &HintButtonProps,
+) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let label = label.clone().unwrap_or_else(|| t!(text, "hint").into());
+    html! {
+        if options.hints {
+            <Button {label} icon={Glyph::Hint} action="hint" enabled={*enabled} {on_press} />
+        }
+    }
+}

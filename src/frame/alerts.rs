@@ -1,0 +1,50 @@
+//! The bars between the header and the screen.
+
+use knobel_games::model::Problem;
+use yew::prelude::*;
+
+use crate::browser::{address, offline};
+use crate::components::{Button, Glyph};
+use crate::hooks::{use_link, use_redraw_on, use_text};
+use crate::i18n::t;
+
+#[derive(PartialEq, Properties)]
+pub struct ProblemAlertProps {
+    pub problem: Problem,
+    pub on_dismiss: Callback<()>,
+}
+
+#[component]
+pub fn ProblemAlert(
+    ProblemAlertProps {
+        problem,
+        on_dismiss,
+    }: &ProblemAlertProps,
+) -> Html {
+    let (text, link) = (use_text(), use_link());
+    html! {
+        <div class="alert">
+            <p role="alert">{ text.problem(problem, link.route()) }</p>
+            <Button label={t!(text, "close")} icon={Glyph::Close} icon_only=true on_press={on_dismiss} />
+        </div>
+    }
+}
+
+/// The frame draws it only between games.
+#[component]
+pub fn UpdateOffer() -> Html {
+    let text = use_text();
+    use_redraw_on(offline::CHANGE_EVENT);
+    let on_press = |()| {
+        address::flush();
+        offline::update();
+    };
+    html! {
+        if offline::has_update() {
+            <aside class="alert update">
+                <p>{ t!(text, "sharing-update-is-ready") }</p>
+                <Button label={t!(text, "sharing-update")} action="update" main=true {on_press} />
+            </aside>
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The title, the tabs, and the buttons that every screen has.
+
+use knobel_games::link::{Link, Options, Params, Route, Theme};
+use knobel_games::named::Named;
+use knobel_games::notice::Barrier;
+use knobel_games::preferences::Preference;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::link::ScreenLink;
+use crate::browser::{address, frames};
+use crate::components::{Button, Glyph, Icon, OutsideLink};
+use crate::hooks::{use_link, use_preferences, use_text};
+use crate::i18n::{Text, t};
+
+/// The dialogs that the header opens.
+pub enum Overlay {
+    Help,
+    Share,
+    /// A link that the sandbox would not open.
+    Address(AttrValue),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HeaderProps {
+    /// What the tabs take along.
+    pub carried: Params,
+    /// The position of an embedded puzzle, for the way to the whole app.
+    pub embedded_params: Option<Params>,
+    pub on_open: Callback<Overlay>,
+}
+
+#[component]
+pub fn Header(
+    HeaderProps {
+        carried,
+        embedded_params,
+        on_open,
+    }: &HeaderProps,
+) -> Html {
+    let (text, link) = (use_text(), use_link());
+    let options = link.options;
+
+    // The focus tells screen readers that the screen has changed, and scrolls to its top.
+    let title = use_node_ref();
+    let is_new_screen = link.arrival.serial > 0 && !options.embed;
+    use_effect_with(title.clone(), move |title| {
+        if let Some(title) = title.cast::<HtmlElement>().filter(|_| is_new_screen) {
+            title.focus().ok();
+        }
+    });
+
+    html! {
+        <header>
+            if link.route() != Route::Home && options.may_leave() {
+                <ScreenLink to={Route::Home} class="button square" label={t!(text, "all-puzzles")}>
+                    <Icon glyph={Glyph::Back} />
+                </ScreenLink>
+            }
+            <h1 ref={title} tabindex="-1">{ text.title(link.route().area()) }</h1>
+            if link.route() != Route::Home && options.may_leave() {
+                <Tabs carried={carried.clone()} />
+            }
+            if let Some(params) = embedded_params.clone().filter(|_| !options.lock) {
+                <WayToTheApp {params} on_refused={on_open.reform(Overlay::Address)} />
+            }
+            <Button
+                label={t!(text, "help")}
+                icon={Glyph::Help}
+                icon_only=true
+                action="help"
+                on_press={on_open.reform(|()| Overlay::Help)}
+            />
+            if options.may_leave() {
+                <Button
+                    label={t!(text, "sharing-share")}
+                    icon={Glyph::Share}
+                    icon_only=true
+                    action="share"
+                    on_press={on_open.reform(|()| Overlay::Share)}
+                />
+            }
+            if !options.embed {
+                <div class="preferences"><PreferenceButtons /></div>
+            }
+        </header>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TabsProps {
+    carried: Params,
+}
+
+#[component]
+fn Tabs(TabsProps { carried }: &TabsProps) -> Html {
+    let (text, link) = (use_text(), use_link());
+    let area = link.route().area();
+    let routes: Vec<Route> = area
+        .routes()
+        .filter(|&route| Barrier::before(route, link.options).is_none())
+        .collect();
+    html! {
+        if routes.len() > 1 {
+            <nav class="tabs" aria-label={text.title(area)}>
+                for route in routes {
+                    if route == link.route() {
+                        <span aria-current="page">{ text.tab_name(route) }</span>
+                    } else {
+                        <ScreenLink to={route} params={carried.clone()}>{ text.tab_name(route) }</ScreenLink>
+                    }
+                }
+            </nav>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WayToTheAppProps {
+    params: Params,
+    /// Gets the address, where no tab may be opened.
+    on_refused: Callback<AttrValue>,
+}
+
+#[component]
+fn WayToTheApp(WayToTheAppProps { params, on_refused }: &WayToTheAppProps) -> Html {
+    let (text, link) = (use_text(), use_link());
+    let options = Options {
+        embed: false,
+        ..link.options
+    };
+    let fragment = Link::new(link.route(), params.clone(), options).fragment();
+    let href = AttrValue::from(address::page() + &fragment);
+    let onclick = {
+        let (href, on_refused) = (href.clone(), on_refused.clone());
+        move |event: MouseEvent| {
+            event.prevent_default();
+            if !frames::open_tab(&href) {
+                on_refused.emit(href.clone());
+            }
+        }
+    };
+    html! {
+        <OutsideLink class="full-app" {href} {onclick}>{ t!(text, "sharing-open-in-app") }</OutsideLink>
+    }
+}
+
+/// The styles show these in the header where there is room, and at the foot of a phone.
+#[component]
+pub fn PreferenceButtons() -> Html {
+    let (text, preferences) = (use_text(), use_preferences());
+    let (theme, label, icon) = match preferences.theme {
+        Theme::Light => (Theme::Dark, t!(text, "dark-theme"), Glyph::Moon),
+        Theme::Dark => (Theme::Light, t!(text, "light-theme"), Glyph::Sun),
+    };
+    let language = text.language().next();
+    let code = language.name().to_ascii_uppercase();
+    let name = Text::of(language).language_name();
+    html! {
+        <>
+            <Button
+                {label}
+                {icon}
+                icon_only=true
+                on_press={preferences.on_choose.reform(move |()| Preference::Theme(theme))}
+            />
+            <button
+                type="button"
+                class="button square"
+                lang={language.name()}
+                aria-label={format!("{code}: {name}")}
+                title={name.clone()}
+                onclick={preferences.on_choose.reform(move |_| Preference::Language(language))}
+            >
+                <span>{ &code }</span>
+            </button>
+        </>
+    }
+}

@@ -1,0 +1,50 @@
+//! A link to another screen.
+
+use knobel_games::link::{Params, Route};
+use yew::prelude::*;
+
+use crate::browser::address;
+use crate::hooks::use_link;
+
+#[derive(PartialEq, Properties)]
+pub struct ScreenLinkProps {
+    pub to: Route,
+    /// Without any, the screen resumes its saved game.
+    #[prop_or_default]
+    pub params: Params,
+    #[prop_or_default]
+    pub class: Classes,
+    /// For a link that shows only an icon.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    pub children: Html,
+}
+
+#[component]
+pub fn ScreenLink(props: &ScreenLinkProps) -> Html {
+    let link = use_link();
+    let href = link.href(props.to, props.params.clone());
+    let onclick = {
+        let href = href.clone();
+        move |event: MouseEvent| {
+            // Back must find the address that this screen was left with.
+            address::flush();
+            // A frame's history is its host's.
+            if link.options.embed {
+                event.prevent_default();
+                address::go_for_good(&href);
+            }
+        }
+    };
+    html! {
+        <a
+            class={props.class.clone()}
+            {href}
+            aria-label={props.label.clone()}
+            title={props.label.clone()}
+            {onclick}
+        >
+            { props.children.clone() }
+        </a>
+    }
+}

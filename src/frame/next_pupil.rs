@@ -1,0 +1,42 @@
+//! The button that clears a shared tablet, and its dialog.
+
+use yew::prelude::*;
+
+use crate::components::{Button, Dialog, DialogFoot};
+use crate::hooks::{use_preferences, use_text};
+use crate::i18n::t;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Closed,
+    Asking,
+    Cleared,
+}
+
+#[component]
+pub fn NextPupil() -> Html {
+    let (text, preferences) = (use_text(), use_preferences());
+    let stage = use_state(|| Stage::Closed);
+    let go_to = |next: Stage| {
+        let stage = stage.setter();
+        Callback::from(move |()| stage.set(next))
+    };
+    let clear = go_to(Stage::Cleared).reform(move |()| preferences.on_next_pupil.emit(()));
+    let title = AttrValue::from(t!(text, "teach-next-pupil"));
+    html! {
+        <>
+            <Button label={&title} action="next-pupil" on_press={go_to(Stage::Asking)} />
+            if *stage != Stage::Closed {
+                <Dialog {title} on_close={go_to(Stage::Closed)}>
+                    if *stage == Stage::Asking {
+                        <p>{ t!(text, "teach-what-is-cleared") }</p>
+                        <DialogFoot label={t!(text, "teach-clear")} action="clear" on_press={clear} />
+                    } else {
+                        <p><span role="status">{ t!(text, "teach-cleared") }</span></p>
+                        <DialogFoot label={t!(text, "apply")} on_press={go_to(Stage::Closed)} />
+                    }
+                </Dialog>
+            }
+        </>
+    }
+}

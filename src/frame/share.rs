@@ -1,0 +1,109 @@
+//! The Share dialog: a link, two snippets, a picture and a preview.
+
+use std::rc::Rc;
+
+use knobel_games::model::Snapshot;
+use knobel_games::share::{Start, has_progress, shared_link};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::preview::Preview;
+use super::site::{SiteField, use_site};
+use crate::browser::{page, picture};
+use crate::components::{Button, Choices, Copyable, Dialog, Offer};
+use crate::hooks::{use_link, use_text};
+use crate::i18n::t;
+
+/// What can be saved as a picture. The maker has none, since it would show where the cache is.
+const BOARDS: &str = ".stage, .map, .questions";
+
+#[derive(PartialEq, Properties)]
+pub struct ShareDialogProps {
+    pub snapshot: Rc<Snapshot>,
+    /// The element that holds the screen.
+    pub frame: NodeRef,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ShareDialog(
+    ShareDialogProps {
+        snapshot,
+        frame,
+        on_close,
+    }: &ShareDialogProps,
+) -> Html {
+    let (text, current, site) = (use_text(), use_link(), use_site());
+    let start = use_state(|| Start::ThisPosition);
+    let set_start = start.setter();
+    let starts = vec![
+        Offer {
+            value: Start::ThisPosition,
+            label: t!(text, "sharing-this-position"),
+        },
+        Offer {
+            value: Start::Beginning,
+            label: t!(text, "sharing-the-beginning"),
+        },
+    ];
+    let link = shared_link(current.route(), snapshot, current.options, *start);
+    let title = text.title(link.route.area());
+    html! {
+        <Dialog title={t!(text, "sharing-share")} {on_close}>
+            <div class="prose share">
+                if has_progress(snapshot) {
+                    <Choices<Start>
+                        label={t!(text, "sharing-readers-start")}
+                        offers={starts}
+                        chosen={*start}
+                        on_choose={move |start| set_start.set(start)}
+                    />
+                }
+                <SiteField />
+                if let Some(site) = site {
+                    <Copyable field="link" label={t!(text, "sharing-link")} content={site.address_of(&link)} />
+                    <Copyable
+                        field="element"
+                        label={t!(text, "sharing-element")}
+                        content={site.element_snippet(&link, &title)}
+                    />
+                    <Copyable
+                        field="iframe"
+                        label={t!(text, "sharing-iframe")}
+                        content={site.iframe_snippet(&link, &title)}
+                    />
+                }
+                if let Some(board) = frame.cast().and_then(|frame| page::find_in(&frame, BOARDS)) {
+                    <SavePicture {board} />
+                }
+                <h3>{ t!(text, "sharing-preview") }</h3>
+                <Preview title={t!(text, "sharing-preview")} link={link.clone()} />
+            </div>
+        </Dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SavePictureProps {
+    board: HtmlElement,
+}
+
+#[component]
+fn SavePicture(SavePictureProps { board }: &SavePictureProps) -> Html {
+    let text = use_text();
+    let image = use_node_ref();
+    let on_press = {
+        let (board, image) = (board.clone(), image.clone());
+        move |()| {
+            if let Some(image) = image.cast() {
+                picture::save(&board, &image);
+            }
+        }
+    };
+    html! {
+        <>
+            <Button label={t!(text, "sharing-save-picture")} action="picture" {on_press} />
+            <img ref={image} id="picture" alt={t!(text, "sharing-picture")} />
+        </>
+    }
+}

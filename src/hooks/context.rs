@@ -1,0 +1,67 @@
+//! What `App` gives every component.
+
+use std::rc::Rc;
+
+use knobel_games::link::{Link, Options, Params, Route, Theme};
+use knobel_games::model::Visit;
+use knobel_games::preferences::Preference;
+use yew::prelude::*;
+
+use crate::i18n::Text;
+
+/// One opening of an address.
+#[derive(Clone)]
+pub struct Arrival {
+    /// Counts from 0, which is the link that the page was loaded with.
+    pub serial: u32,
+    pub visit: Rc<Visit>,
+}
+
+impl PartialEq for Arrival {
+    fn eq(&self, other: &Self) -> bool {
+        self.serial == other.serial
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct CurrentLink {
+    pub arrival: Arrival,
+    /// The visit's options, with what the user has changed since.
+    pub options: Options,
+}
+
+impl CurrentLink {
+    pub fn route(&self) -> Route {
+        self.arrival.visit.route
+    }
+
+    /// The way to another screen under the same options.
+    pub fn href(&self, route: Route, params: Params) -> String {
+        Link::new(route, params, self.options).fragment()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct CurrentPreferences {
+    pub theme: Theme,
+    /// Where the user says that Knobel is on the web, as typed.
+    pub public_address: AttrValue,
+    pub on_choose: Callback<Preference>,
+    /// Clears the games and records on the device.
+    pub on_next_pupil: Callback<()>,
+}
+
+#[hook]
+pub fn use_text() -> Text {
+    use_context().expect("`App` provides the texts")
+}
+
+#[hook]
+pub fn use_link() -> CurrentLink {
+    use_context().expect("`App` provides the link")
+}
+
+#[hook]
+pub fn use_preferences() -> CurrentPreferences {
+    use_context().expect("`App` provides the preferences")
+}

@@ -1,0 +1,21 @@
+//! State and effects that several components need.
+
+mod context;
+mod focus;
+mod grid;
+mod grid_keys;
+mod kept;
+mod listener;
+mod measure;
+mod reveal;
+mod timer;
+
+pub use context::{Arrival, CurrentLink, CurrentPreferences, use_link, use_preferences, use_text};
+pub use focus::use_focus_rescue;
+pub use grid::use_grid;
+pub use grid_keys::{GridKeys, GridShape};
+pub use kept::{KeptHandle, PartProps, Standing, use_kept, use_work};
+pub use listener::{use_listener, use_media, use_redraw_on};
+pub use measure::{Size, use_size};
+pub use reveal::use_reveal;
+pub use timer::use_timer;

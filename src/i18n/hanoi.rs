@@ -1,0 +1,128 @@
+//! What several screens say about the Tower of Hanoi and its riddles.
+
+use itertools::Itertools;
+use knobel_games::named::Named;
+use knobel_puzzles::cache::{DEEPEST_BRACKETS, LONGEST_TEMPLATE, Problem};
+use knobel_puzzles::hanoi::{Disk, Illegal, Move, Peg, Position};
+
+use super::{Section, Text, plural_of, section, t};
+
+impl Text {
+    pub fn hanoi_help(self) -> Vec<Section> {
+        vec![
+            section!(self, "hanoi-help-rules"),
+            section!(self, "hanoi-help-why-these-rules"),
+            section!(self, "hanoi-help-history"),
+        ]
+    }
+
+    pub fn riddle_help(self) -> Vec<Section> {
+        vec![
+            section!(self, "cache-help-riddles"),
+            section!(self, "cache-help-questions"),
+        ]
+    }
+
+    pub fn peg_name(self, peg: Peg) -> String {
+        t!(self, "hanoi-peg-name", peg = peg.name())
+    }
+
+    pub fn peg_holds(self, peg: Peg, position: &Position) -> String {
+        let disks = position.disks_on(peg).collect_vec();
+        t!(
+            self,
+            "hanoi-peg-holds",
+            peg = self.peg_name(peg),
+            count = disks.len(),
+            disks = self.all_of(&disks)
+        )
+    }
+
+    pub fn disk_moved(self, disk: Disk, Move { from, to }: Move) -> String {
+        t!(
+            self,
+            "hanoi-moved",
+            disk = disk,
+            from = self.peg_name(from),
+            to = self.peg_name(to)
+        )
+    }
+
+    pub fn disk_hint(self, disk: Disk, Move { from, to }: Move, moves_left: u128) -> String {
+        t!(
+            self,
+            "hanoi-hint",
+            disk = disk,
+            from = self.peg_name(from),
+            to = self.peg_name(to),
+            moves = moves_left,
+            count = plural_of(moves_left)
+        )
+    }
+
+    pub fn illegal_disk_move(self, why: Illegal) -> String {
+        match why {
+            Illegal::EmptyPeg(peg) => t!(self, "hanoi-illegal-empty-peg", peg = self.peg_name(peg)),
+            Illegal::SamePeg(peg) => t!(self, "hanoi-illegal-same-peg", peg = self.peg_name(peg)),
+            Illegal::OntoSmaller { disk, smaller } => {
+                t!(
+                    self,
+                    "hanoi-illegal-onto-smaller",
+                    disk = disk,
+                    smaller = smaller
+                )
+            }
+        }
+    }
+
+    pub fn riddle_problem(self, problem: &Problem) -> String {
+        match problem.clone() {
+            Problem::PastTheEnd { letter, last } => {
+                t!(
+                    self,
+                    "cache-problem-past-the-end",
+                    letter = letter,
+                    last_move = last
+                )
+            }
+            Problem::NoTableEntry { letter, count } => {
+                t!(
+                    self,
+                    "cache-problem-no-table-entry",
+                    letter = letter,
+                    disks = count
+                )
+            }
+            Problem::NoSuchDisk { letter, disk } => {
+                t!(
+                    self,
+                    "cache-problem-no-such-disk",
+                    letter = letter,
+                    disk = disk
+                )
+            }
+            Problem::AskedTwice(letter) => t!(self, "cache-problem-asked-twice", letter = letter),
+            Problem::Undefined(letter) => t!(self, "cache-problem-undefined", letter = letter),
+            Problem::TwoDigits {
+                place,
+                value,
+                digit_sum,
+            } => t!(
+                self,
+                "cache-problem-two-digits",
+                place = place,
+                value = value,
+                digit_sum = digit_sum
+            ),
+            Problem::NoDigits { place } => t!(self, "cache-problem-no-digits", place = place),
+            Problem::BadArithmetic { place } => {
+                t!(self, "cache-problem-bad-arithmetic", place = place)
+            }
+            Problem::Minutes(minutes) => t!(self, "cache-problem-minutes", minutes = minutes),
+            Problem::Degrees { most } => t!(self, "cache-problem-degrees", most = most),
+            Problem::TooDeep => t!(self, "cache-problem-too-deep", most = DEEPEST_BRACKETS),
+            Problem::TooLong => t!(self, "cache-problem-too-long", most = LONGEST_TEMPLATE),
+            Problem::NotCoordinates => t!(self, "cache-problem-not-coordinates"),
+        }
+    }
+}

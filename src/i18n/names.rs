@@ -1,0 +1,49 @@
+//! What the screens are called, and what all of them say.
+
+use knobel_games::link::{Area, Route};
+use knobel_games::named::Named;
+use knobel_games::session::Change;
+
+use super::{Section, Text, section, t};
+
+const APP_NAME: &str = "Knobel";
+
+impl Text {
+    /// The language's own name for itself.
+    pub fn language_name(self) -> String {
+        t!(self, "language-name")
+    }
+
+    pub fn title(self, area: Area) -> String {
+        match area {
+            Area::Home => APP_NAME.to_owned(),
+            Area::Juniper => t!(self, "juniper-title"),
+            Area::Hanoi => t!(self, "hanoi-title"),
+            Area::Poison => t!(self, "poison-title"),
+            Area::Teach => t!(self, "teach-title"),
+        }
+    }
+
+    pub fn window_title(self, area: Area) -> String {
+        match area {
+            Area::Home => self.title(area),
+            _ => format!("{} · {APP_NAME}", self.title(area)),
+        }
+    }
+
+    pub fn tab_name(self, route: Route) -> String {
+        t!(self, "tab-name", screen = route.last_word())
+    }
+
+    pub fn change_made(self, change: Change) -> String {
+        t!(self, "change-made", change = change.name())
+    }
+
+    /// The help of a screen that has no rules.
+    pub fn about_knobel(self) -> Vec<Section> {
+        vec![
+            section!(self, "about-knobel"),
+            section!(self, "about-your-games"),
+        ]
+    }
+}

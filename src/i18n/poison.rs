@@ -1,0 +1,143 @@
+//! What several screens say about the bottles.
+
+use itertools::Itertools;
+use knobel_games::looks::Story;
+use knobel_games::named::Named;
+use knobel_games::poison::settings::Shortfall;
+use knobel_puzzles::poison::{Bottle, Cellar, Method, Taster, Tasters, Unworkable};
+
+use super::{Section, Text, power, section, t};
+
+/// `256 + 128 + 32 + 4`.
+pub fn sum_of_values(tasters: Tasters) -> String {
+    tasters.iter().rev().map(Taster::value).join(" + ")
+}
+
+impl Text {
+    pub fn poison_help(self, story: Story) -> Vec<Section> {
+        vec![
+            section!(self, "poison-help-rules", story = story.name()),
+            section!(self, "poison-help-history"),
+        ]
+    }
+
+    pub fn kings_riddle(self, story: Story, cellar: Cellar) -> String {
+        t!(
+            self,
+            "poison-story",
+            story = story.name(),
+            bottles = cellar.bottles,
+            tasters = cellar.tasters,
+            delay = cellar.delay,
+            deadline = cellar.deadline
+        )
+    }
+
+    pub fn plan_name(self, method: Method) -> String {
+        t!(self, "plans-name", plan = method.name())
+    }
+
+    pub fn counting_hint(self, cellar: Cellar) -> String {
+        let needed = cellar.tasters_needed();
+        t!(
+            self,
+            "poison-hint",
+            tasters = needed,
+            power = power(2, needed),
+            outcomes = 2u32.pow(needed),
+            bottles = cellar.bottles
+        )
+    }
+
+    pub fn tasters_fell(self, story: Story, tasters: Tasters) -> String {
+        t!(
+            self,
+            "poison-fell",
+            story = story.name(),
+            count = tasters.count(),
+            tasters = self.all_of(tasters.iter().rev())
+        )
+    }
+
+    pub fn poison_is_in(self, story: Story, bottle: Bottle) -> String {
+        t!(self, "poison-is-in", story = story.name(), bottle = bottle)
+    }
+
+    pub fn who_sips(self, bottle: Bottle, tasters: Tasters) -> String {
+        [
+            t!(self, "poison-bottle-is", bottle = bottle),
+            self.sippers(tasters),
+        ]
+        .join(" ")
+    }
+
+    /// As [`Self::who_sips`], with the sum that gives the tasters in the binary plan.
+    pub fn who_sips_and_why(self, bottle: Bottle, tasters: Tasters) -> String {
+        let sum = t!(
+            self,
+            "poison-bottle-is-sum",
+            bottle = bottle,
+            sum = sum_of_values(tasters)
+        );
+        [sum, self.sippers(tasters)].join(" ")
+    }
+
+    fn sippers(self, tasters: Tasters) -> String {
+        let listed = self.all_of(tasters.iter().rev());
+        t!(
+            self,
+            "poison-who-sips",
+            count = tasters.count(),
+            tasters = listed
+        )
+    }
+
+    pub fn shortfall(self, shortfall: Shortfall) -> String {
+        match shortfall {
+            Shortfall::Unworkable(why) => self.unworkable(why),
+            Shortfall::TooLate { days, deadline } => {
+                t!(
+                    self,
+                    "poison-too-little-time",
+                    days = days,
+                    deadline = deadline
+                )
+            }
+        }
+    }
+
+    pub fn unworkable(self, why: Unworkable) -> String {
+        match why {
+            Unworkable::TooFewOutcomes {
+                cellar,
+                outcomes,
+                tasters_needed,
+            } => t!(
+                self,
+                "plans-unworkable-too-few-outcomes",
+                tasters = cellar.tasters,
+                outcomes = outcomes,
+                bottles = cellar.bottles,
+                tasters_needed = tasters_needed
+            ),
+            Unworkable::SetsRunOut {
+                round,
+                standing,
+                tasters_needed,
+            } => t!(
+                self,
+                "plans-unworkable-sets-run-out",
+                round = round,
+                standing = standing,
+                tasters_needed = tasters_needed
+            ),
+            Unworkable::NoPouringDay { deadline_needed } => {
+                t!(
+                    self,
+                    "plans-unworkable-no-pouring-day",
+                    deadline_needed = deadline_needed
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! `t!` checks its messages against English when it compiles. These tests do the rest.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+use knobel_games::hanoi::cache::{Field, RowKind};
+use knobel_games::hanoi::legend::Unit;
+use knobel_games::hanoi::play::{Lesson, Speed};
+use knobel_games::juniper::settings::Opponent;
+use knobel_games::language::Language;
+use knobel_games::link::Route;
+use knobel_games::looks::Story;
+use knobel_games::named::Named;
+use knobel_games::poison::simulation::Tool;
+use knobel_games::session::Change;
+use knobel_games::teach::activity::Ready;
+use knobel_games::teach::printer::Sheet;
+use knobel_puzzles::hanoi::Peg;
+use knobel_puzzles::juniper::{LADDER, Opening};
+use knobel_puzzles::poison::Method;
+
+use super::catalogue::Locales;
+use super::{Text, plural_of, power, t};
+
+type Names = BTreeSet<String>;
+
+/// What one message or attribute asks of the code.
+#[derive(Default)]
+struct Needs {
+    arguments: Names,
+    /// Each choice in it: the argument that decides, and the cases.
+    choices: Vec<(String, Names)>,
+}
+
+impl Needs {
+    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { .. } => {}
+                PatternElement::Placeable { expression } => self.add_expression(expression),
+            }
+        }
+    }
+
+    fn add_expression(&mut self, expression: &Expression<&str>) {
+        let (Expression::Inline(inline)
+        | Expression::Select {
+            selector: inline, ..
+        }) = expression;
+        let argument = argument_in(inline);
+        self.arguments.extend(argument.clone());
+        if let Expression::Select { variants, .. } = expression {
+            let cases = variants.iter().map(|variant| match variant.key {
+                VariantKey::Identifier { name } => name.to_owned(),
+                VariantKey::NumberLiteral { value } => value.to_owned(),
+            });
+            self.choices.push((argument.unwrap(), cases.collect()));
+            for variant in variants {
+                self.add_pattern(&variant.value);
+            }
+        }
+    }
+}
+
+fn argument_in(inline: &InlineExpression<&str>) -> Option<String> {
+    match inline {
+        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
+        InlineExpression::StringLiteral { .. } => None,
+        InlineExpression::FunctionReference { id, arguments } if id.name == "NUMBER" => {
+            argument_in(&arguments.positional[0])
+        }
+        other => panic!("these tests cannot check {other:?}"),
+    }
+}
+
+fn messages(language: Language) -> BTreeMap<String, Needs> {
+    let file = Locales::get(&format!("{}/knobel.ftl", language.name())).unwrap();
+    let resource = fluent_syntax::parser::parse(str::from_utf8(&file.data).unwrap())
+        .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
+    let mut messages = BTreeMap::new();
+    for entry in resource.body {
+        let Entry::Message(message) = entry else {
+            continue;
+        };
+        let value = message.value.iter().map(|pattern| ("", pattern));
+        let attributes = message
+            .attributes
+            .iter()
+            .map(|part| (part.id.name, &part.value));
+        for (attribute, pattern) in value.chain(attributes) {
+            let mut needs = Needs::default();
+            needs.add_pattern(pattern);
+            let id = format!("{} {attribute}", message.id.name);
+            assert!(
+                messages.insert(id.clone(), needs).is_none(),
+                "{id} stands twice"
+            );
+        }
+    }
+    messages
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let english = messages(Language::En);
+    for language in Language::all() {
+        let translated = messages(language);
+        for id in english.keys().chain(translated.keys()) {
+            assert_eq!(
+                translated.get(id).map(|needs| &needs.arguments),
+                english.get(id).map(|needs| &needs.arguments),
+                "{id}in {language:?}"
+            );
+        }
+    }
+}
+
+/// Fluent takes the default for a case that is misspelt or left out, and says nothing.
+#[test]
+fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
+    fn names(names: impl IntoIterator<Item: ToString>) -> Names {
+        names.into_iter().map(|name| name.to_string()).collect()
+    }
+    fn of<T: Named>() -> Names {
+        names(T::all().map(T::name))
+    }
+    let tabs = Route::all().filter(|&route| route != Route::Home);
+    let cases = BTreeMap::from([
+        ("activity", of::<Ready>()),
+        ("challenge", names(1..=LADDER.len())),
+        ("change", of::<Change>()),
+        ("field", of::<Field>()),
+        ("kind", of::<RowKind>()),
+        ("lesson", of::<Lesson>()),
+        ("opening", of::<Opening>()),
+        ("opponent", of::<Opponent>()),
+        ("peg", of::<Peg>()),
+        ("plan", of::<Method>()),
+        ("player", names([1, 2])),
+        ("screen", names(tabs.map(Route::last_word))),
+        ("sheet", of::<Sheet>()),
+        ("speed", of::<Speed>()),
+        ("story", of::<Story>()),
+        ("tool", of::<Tool>()),
+        ("unit", of::<Unit>()),
+        ("who", names(["you", "computer", "person"])),
+    ]);
+    let plurals = names(["0", "1", "zero", "one", "two", "few", "many", "other"]);
+    for language in Language::all() {
+        for (id, needs) in messages(language) {
+            for (argument, written) in needs.choices {
+                match cases.get(argument.as_str()) {
+                    Some(cases) => assert_eq!(&written, cases, "{id}in {language:?}"),
+                    None => assert!(written.is_subset(&plurals), "{id}in {language:?}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn numbers_are_grouped_exactly() {
+    let [english, german] = [Language::En, Language::De].map(Text::of);
+    assert_eq!(english.number(1000u32), "1000");
+    assert_eq!(german.number(10_000u32), "10.000");
+    assert_eq!(english.number(u64::MAX), "18,446,744,073,709,551,615");
+    assert_eq!(
+        t!(german, "range", least = 1u32, most = 1_000_000u32),
+        "1 bis 1.000.000"
+    );
+    assert_eq!(power(2, 64), "2⁶⁴");
+}
+
+#[test]
+fn a_huge_amount_that_ends_in_one_is_still_plural() {
+    let english = Text::of(Language::En);
+    let moves = |moves: u128| {
+        t!(
+            english,
+            "lessons-moves",
+            moves = moves,
+            count = plural_of(moves)
+        )
+    };
+    assert_eq!(moves(1), "1 move");
+    assert_eq!(moves(5_000_000_000_001), "5,000,000,000,001 moves");
+}
+
+#[test]
+fn only_the_last_item_of_a_list_gets_the_and() {
+    assert_eq!(
+        [&[][..], &[1], &[1, 2], &[1, 2, 3]].map(|items| Text::of(Language::En).all_of(items)),
+        ["", "1", "1 and 2", "1, 2 and 3"]
+    );
+}

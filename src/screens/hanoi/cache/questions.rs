@@ -1,0 +1,143 @@
+//! The questions, as rows to edit.
+
+use std::rc::Rc;
+
+use knobel_games::hanoi::cache::{
+    Action, Answer, Field, MOST_ROWS, Outcome, Row, RowEdit, RowKind, Solver,
+};
+use knobel_games::named::Named;
+use knobel_puzzles::hanoi::Peg;
+use yew::prelude::*;
+
+use crate::browser::page;
+use crate::components::{Button, Glyph, Select, TextField, TowerPicture, offers};
+use crate::hooks::{KeptHandle, use_text};
+use crate::i18n::t;
+
+#[derive(PartialEq, Properties)]
+pub struct QuestionsProps {
+    pub kept: KeptHandle<Solver>,
+    pub outcome: Rc<Outcome>,
+}
+
+#[component]
+pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
+    let text = use_text();
+    let solver = kept.model();
+    let list = use_node_ref();
+    {
+        let list = list.clone();
+        use_effect_with(solver.rows_added, move |&rows_added| {
+            let list = list.cast().filter(|_| rows_added > 0);
+            if let Some(kind) = list.and_then(|list| page::find_in(&list, "li:last-child select")) {
+                kind.focus().ok();
+            }
+        });
+    }
+    let answer = |index: usize| {
+        outcome
+            .answers
+            .get(index)
+            .filter(|_| solver.shows_answers)
+            .cloned()
+    };
+    html! {
+        <section class="panel questions">
+            <h2>{ t!(text, "cache-questions") }</h2>
+            <ol ref={list}>
+                for (index, row) in solver.draft.rows.iter().enumerate() {
+                    <li key={index}>
+                        <Question
+                            {index}
+                            row={row.clone()}
+                            answer={answer(index).unwrap_or_default()}
+                            on_action={kept.dispatcher()}
+                        />
+                    </li>
+                }
+            </ol>
+            <Button
+                label={t!(text, "cache-add-question")}
+                icon={Glyph::Plus}
+                action="add-question"
+                enabled={solver.draft.rows.len() < MOST_ROWS}
+                on_press={kept.sends(Action::AddRow)}
+            />
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct QuestionProps {
+    index: usize,
+    row: Row,
+    answer: Answer,
+    on_action: Callback<Action>,
+}
+
+#[component]
+fn Question(
+    &QuestionProps {
+        index,
+        ref row,
+        ref answer,
+        ref on_action,
+    }: &QuestionProps,
+) -> Html {
+    let text = use_text();
+    let name = row.letter().map_or((index + 1).to_string(), String::from);
+    let on_edit = on_action.reform(move |edit| Action::EditRow(index, edit));
+    let input = |field: Field| {
+        let class = match field {
+            Field::Letter => "letter",
+            Field::Move => "move",
+            Field::Table | Field::Disks => "list",
+            Field::Yes | Field::No => "value",
+        };
+        html! {
+            <TextField
+                {class}
+                label={t!(text, "cache-field", field = field.name())}
+                example={(field == Field::Table).then_some("0=2, 1=1, 2=4")}
+                value={row[field].clone()}
+                is_invalid={row.question().err() == Some(field)}
+                on_type={on_edit.reform(move |typed| RowEdit::Type(field, typed))}
+            />
+        }
+    };
+    html! {
+        <div class="question" role="group" aria-label={t!(text, "cache-question-named", name = &name)}>
+            <div class="row">
+                { input(Field::Letter) }
+                <Select<RowKind>
+                    label={t!(text, "cache-asks-for")}
+                    offers={offers(RowKind::all(), |kind| t!(text, "cache-kind", kind = kind.name()))}
+                    chosen={row.kind}
+                    on_choose={on_edit.reform(RowEdit::SetKind)}
+                />
+                <Select<Peg>
+                    label={t!(text, "cache-on-peg")}
+                    offers={offers(Peg::ALL, |peg| text.peg_name(peg))}
+                    chosen={row.peg}
+                    on_choose={on_edit.reform(RowEdit::SetPeg)}
+                />
+                { input(Field::Move) }
+                for &field in row.kind.own_fields() {
+                    { input(field) }
+                }
+            </div>
+            <div class="row-answer">
+                if let Some(position) = answer.position.clone() {
+                    <TowerPicture {position} />
+                }
+                <b>{ format!("{name} = {}", answer.value.map_or("?".into(), |value| value.to_string())) }</b>
+                <Button
+                    label={t!(text, "cache-remove-question", name = &name)}
+                    icon={Glyph::Close}
+                    icon_only=true
+                    on_press={on_action.reform(move |()| Action::RemoveRow(index))}
+                />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,145 @@
+//! The template, what is wrong with the riddle, and the coordinates.
+
+use std::rc::Rc;
+
+use knobel_games::hanoi::cache::{Action, Flaw, Outcome, Solver, gpx};
+use knobel_games::named::Named;
+use knobel_puzzles::cache::{Coordinates, LONGEST_TEMPLATE, digit_sum};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use yew::prelude::*;
+
+use crate::components::{
+    Button, CopyButton, Copyable, Covered, Fact, OutsideLink, Switch, TextField,
+};
+use crate::hooks::{KeptHandle, use_text};
+use crate::i18n::{Text, t};
+
+#[derive(PartialEq, Properties)]
+pub struct ResultPanelProps {
+    pub kept: KeptHandle<Solver>,
+    pub outcome: Rc<Outcome>,
+}
+
+#[component]
+pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Html {
+    let text = use_text();
+    let shown = use_node_ref();
+    let solver = kept.model();
+    let draft = &solver.draft;
+    let coordinates = outcome.coordinates.filter(|_| solver.shows_answers);
+    let toggle = if solver.shows_answers {
+        t!(text, "cache-cover-answers")
+    } else {
+        t!(text, "cache-show-answers")
+    };
+    html! {
+        <section class="panel result">
+            <h2>{ t!(text, "cache-the-coordinates") }</h2>
+            <TextField
+                field="template"
+                label={t!(text, "cache-template")}
+                value={draft.template.clone()}
+                longest={LONGEST_TEMPLATE}
+                on_type={kept.callback(Action::TypeTemplate)}
+            />
+            <div role="status">
+                if !outcome.flaws.is_empty() {
+                    <ul class="flaws">
+                        for flaw in &outcome.flaws {
+                            <li>{ describe(text, flaw) }</li>
+                        }
+                    </ul>
+                }
+                if let Some(coordinates) = coordinates {
+                    <p ref={&shown} class="coordinates">
+                        <Fact name="coordinates" value={coordinates.to_string()}>{ coordinates.to_string() }</Fact>
+                    </p>
+                }
+            </div>
+            if outcome.has_long_value() || draft.uses_digit_sums {
+                <Switch
+                    label={t!(text, "cache-use-digit-sums")}
+                    is_on={draft.uses_digit_sums}
+                    on_toggle={kept.sends(Action::ToggleDigitSums)}
+                />
+            }
+            if let Some(coordinates) = coordinates {
+                <Exports {coordinates} shown={&shown} title={draft.title.clone()} listed_sum={draft.digit_sum.parse().ok()} />
+            }
+            <Button label={toggle} action="answer" main={!solver.shows_answers} on_press={kept.sends(Action::ToggleAnswers)} />
+        </section>
+    }
+}
+
+fn describe(text: Text, flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::NoDisks => t!(text, "cache-flaw-no-disks"),
+        Flaw::Unreadable { row, field } => t!(
+            text,
+            "cache-flaw-unreadable",
+            row = *row,
+            field = field.name()
+        ),
+        Flaw::Riddle(problem) => text.riddle_problem(problem),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ExportsProps {
+    coordinates: Coordinates,
+    /// Where they stand on the page.
+    shown: NodeRef,
+    title: String,
+    /// The digit sum that the listing gives as a check.
+    listed_sum: Option<u32>,
+}
+
+#[component]
+fn Exports(
+    ExportsProps {
+        coordinates,
+        shown,
+        title,
+        listed_sum,
+    }: &ExportsProps,
+) -> Html {
+    let text = use_text();
+    let [latitude, longitude] = coordinates.decimal();
+    let sum = digit_sum(&coordinates.to_string());
+    let verdict = listed_sum.map(|wanted| {
+        if wanted == sum {
+            t!(text, "cache-listing-digit-sum-agrees")
+        } else {
+            t!(text, "cache-listing-digit-sum-differs", wanted = wanted)
+        }
+    });
+    let file = gpx(title, *coordinates);
+    let download = format!(
+        "data:application/gpx+xml;charset=utf-8,{}",
+        utf8_percent_encode(&file, NON_ALPHANUMERIC)
+    );
+    let map = format!(
+        "https://www.openstreetmap.org/?mlat={latitude}&mlon={longitude}#map=17/{latitude}/{longitude}"
+    );
+    html! {
+        <>
+            <p>
+                <Fact name="decimal" value={format!("{latitude},{longitude}")}>{ format!("{latitude}, {longitude}") }</Fact>
+            </p>
+            <p>
+                <Fact name="digit-sum" value={sum.to_string()}>{ t!(text, "cache-digit-sum", sum = sum) }</Fact>
+                { " " }
+                { verdict }
+            </p>
+            <div class="row">
+                <CopyButton source={shown} content={coordinates.to_string()} />
+                <a class="button" download="cache.gpx" href={download}>{ "GPX" }</a>
+                <a class="button" href={format!("geo:{latitude},{longitude}")}>{ t!(text, "cache-map-app") }</a>
+                <OutsideLink class="button" href={map}>{ "OpenStreetMap" }</OutsideLink>
+            </div>
+            <Covered question={t!(text, "cache-gpx-as-text")}>
+                <Copyable field="gpx" label="GPX" content={file} />
+            </Covered>
+        </>
+    }
+}

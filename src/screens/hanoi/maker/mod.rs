@@ -1,0 +1,147 @@
+//! `#/hanoi/maker`: a riddle for given coordinates.
+
+mod listing;
+
+use itertools::Itertools;
+use knobel_games::hanoi::maker::{Action, Lack, Made, Maker};
+use knobel_games::language::Language;
+use knobel_games::named::Named;
+use knobel_puzzles::cache::{FEWEST_DISKS, Question, TargetError};
+use yew::prelude::*;
+
+use super::tall_tower::DisksField;
+use crate::components::{
+    Button, Choices, CopyButton, Copyable, Covered, Glyph, Panel, Table, TextField, TowerPicture,
+    offers,
+};
+use crate::frame::Frame;
+use crate::hooks::{use_kept, use_link, use_text};
+use crate::i18n::{Text, t};
+
+#[component]
+pub fn MakerScreen() -> Html {
+    let text = use_text();
+    let kept = use_kept::<Maker>();
+    let maker = kept.model();
+    let language = maker.language.unwrap_or(text.language());
+    let made = maker.made();
+    let news = match &made {
+        Ok(made) => t!(text, "maker-read-as", target = made.target.to_string()),
+        Err(Lack::Incomplete) => t!(text, "maker-target-wanted"),
+        Err(Lack::BadTarget(TargetError::Unreadable)) => t!(text, "maker-bad-target-unreadable"),
+        Err(Lack::BadTarget(TargetError::OffTheGlobe(problem))) => text.riddle_problem(problem),
+        Err(Lack::TooFewDisks) => t!(text, "maker-too-small", fewest_disks = FEWEST_DISKS),
+    };
+    let is_refusal = !matches!(made, Ok(_) | Err(Lack::Incomplete));
+    let form = html! {
+        <section class="panel">
+            <h2>{ t!(text, "maker-heading") }</h2>
+            <TextField
+                field="target"
+                label={t!(text, "maker-target")}
+                value={maker.target.clone()}
+                on_type={kept.callback(Action::TypeTarget)}
+            />
+            <p class={classes!("note", is_refusal.then_some("refusal"))} role="status">{ news }</p>
+            <DisksField typed={maker.disks.clone()} on_type={kept.callback(Action::TypeDisks)} />
+            <Choices<Language>
+                label={t!(text, "maker-language")}
+                offers={offers(Language::all(), |language| Text::of(language).language_name())}
+                chosen={language}
+                on_choose={kept.callback(Action::WriteIn)}
+            />
+            <small class="soft">{ t!(text, "maker-stays-secret") }</small>
+        </section>
+    };
+    html! {
+        <Frame standing={kept.standing()} help={Text::riddle_help}>
+            <main class="columns cache">
+                <div>{ form }</div>
+                <div>
+                    if let Ok(made) = made {
+                        <Listing made={made.clone()} {language} on_shuffle={kept.sends(Action::Shuffle)} />
+                        <AnswerSheet {made} />
+                    }
+                </div>
+            </main>
+        </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ListingProps {
+    made: Made,
+    language: Language,
+    on_shuffle: Callback<()>,
+}
+
+#[component]
+fn Listing(
+    ListingProps {
+        made,
+        language,
+        on_shuffle,
+    }: &ListingProps,
+) -> Html {
+    let text = use_text();
+    let shown = use_node_ref();
+    let content = AttrValue::from(listing::write(Text::of(*language), made));
+    html! {
+        <Panel heading={t!(text, "maker-listing")}>
+            <div class="row">
+                <CopyButton source={&shown} content={&content} />
+                <Button label={t!(text, "maker-another")} icon={Glyph::Shuffle} action="another" on_press={on_shuffle} />
+            </div>
+            <pre ref={&shown} lang={language.name()} data-fact="listing" data-value={&content}>{ &content }</pre>
+        </Panel>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AnswerSheetProps {
+    made: Made,
+}
+
+#[component]
+fn AnswerSheet(AnswerSheetProps { made }: &AnswerSheetProps) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let Made { riddle, target } = made;
+    let answer = |question: &Question| {
+        format!(
+            "{} = {}",
+            question.letter,
+            riddle.answer(question).unwrap_or(0)
+        )
+    };
+    let content = format!(
+        "{}\n{target}",
+        riddle.questions.iter().map(answer).join(", ")
+    );
+    let headings = vec![
+        t!(text, "maker-heading-answer"),
+        t!(text, "maker-heading-move"),
+        t!(text, "maker-heading-position"),
+    ];
+    html! {
+        <section class="panel">
+            <Covered question={t!(text, "maker-answer-sheet")} starts_open={options.reveals()}>
+                <div class="stack answer-sheet">
+                    <Table {headings}>
+                        for question in &riddle.questions {
+                            <tr>
+                                <th scope="row">{ answer(question) }</th>
+                                <td>{ text.number(question.after) }</td>
+                                <td>
+                                    if let Some(position) = riddle.position(question.after) {
+                                        <TowerPicture {position} />
+                                    }
+                                </td>
+                            </tr>
+                        }
+                    </Table>
+                    <Copyable field="answers" label={t!(text, "maker-answer-sheet")} {content} />
+                </div>
+            </Covered>
+        </section>
+    }
+}

@@ -1,0 +1,102 @@
+//! The task, the counts, and what just happened.
+
+use knobel_games::hanoi::play::{Note, Play};
+use knobel_games::hanoi::tower::Tower;
+use knobel_games::link::Options;
+use knobel_puzzles::hanoi::{fewest_moves, total_moves};
+use yew::prelude::*;
+
+use crate::components::{Fact, Figure, Status};
+use crate::hooks::{PartProps, use_link, use_text};
+use crate::i18n::{Text, plural_of, t};
+
+#[component]
+pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let play = kept.model();
+    let tower = play.tower();
+    let made = tower.moves_made() as u32;
+    let is_solved = tower.position().is_solved();
+    html! {
+        <>
+            <h2>
+                if is_solved {
+                    <Fact name="solved" value="true">{ t!(text, "hanoi-solved") }</Fact>
+                } else {
+                    { t!(text, "hanoi-goal") }
+                }
+            </h2>
+            <div class="figures">
+                <Figure fact="moves-made" number={made} caption={t!(text, "hanoi-moves-made", count = made)} />
+                if options.reveals() {
+                    <Figure
+                        fact="moves-left"
+                        number={fewest_moves(tower.position()) as u32}
+                        caption={t!(text, "hanoi-still-needed")}
+                    />
+                }
+                if options.hints && (options.reveal || is_solved || tower.is_scrambled()) {
+                    <Figure number={tower.fewest_possible() as u32} caption={t!(text, "hanoi-fewest-possible")} />
+                }
+            </div>
+            <Status
+                message={message(text, tower, play.notes.latest, options)}
+                serial={play.notes.serial}
+                is_refusal={matches!(play.notes.latest, Some(Note::Refused(_) | Note::Covered(_)))}
+            />
+        </>
+    }
+}
+
+fn message(text: Text, tower: &Tower, note: Option<Note>, options: Options) -> String {
+    match note {
+        Some(Note::Lifted(disk)) => t!(text, "hanoi-lifted", disk = disk),
+        Some(Note::Covered(disk)) => t!(text, "hanoi-covered", disk = disk),
+        Some(Note::Refused(why)) => text.illegal_disk_move(why),
+        Some(Note::GuessedRight { disks }) => {
+            t!(
+                text,
+                "lessons-guessed-right",
+                disks = disks,
+                moves = total_moves(disks)
+            )
+        }
+        Some(Note::GuessedTooHigh) => t!(text, "lessons-guessed-too-high"),
+        Some(Note::GuessedTooLow) => t!(text, "lessons-guessed-too-low"),
+        _ if tower.position().is_solved() => finish(text, tower, options),
+        Some(Note::PutBack(disk)) => t!(text, "hanoi-put-back", disk = disk),
+        Some(Note::Moved(disk, step)) => text.disk_moved(disk, step),
+        Some(Note::Hint(disk, step)) => text.disk_hint(disk, step, fewest_moves(tower.position())),
+        Some(Note::Scrambled) => t!(text, "hanoi-scrambled"),
+        Some(Note::Solving) => t!(text, "hanoi-solving"),
+        Some(Note::Changed(change)) => {
+            let moves = tower.moves_made();
+            let now = t!(
+                text,
+                "hanoi-now-at",
+                moves = moves,
+                count = plural_of(moves)
+            );
+            [text.change_made(change), now].join(" ")
+        }
+        None => t!(text, "hanoi-how-to-move"),
+    }
+}
+
+fn finish(text: Text, tower: &Tower, options: Options) -> String {
+    let (moves, fewest) = (tower.moves_made(), tower.fewest_possible());
+    let count = plural_of(moves);
+    if !options.hints {
+        t!(text, "hanoi-done-in", moves = moves, count = count)
+    } else if moves == fewest {
+        t!(text, "hanoi-finish-shortest", moves = moves, count = count)
+    } else {
+        t!(
+            text,
+            "hanoi-finish-longer",
+            moves = moves,
+            count = count,
+            fewest = fewest
+        )
+    }
+}

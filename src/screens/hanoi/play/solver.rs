@@ -1,0 +1,50 @@
+//! “Solve from here”: the shortest way, played move by move.
+
+use knobel_games::hanoi::play::{Action, Play, Solver, Speed};
+use knobel_games::named::Named;
+use yew::prelude::*;
+
+use crate::components::{Button, Choices, Glyph, offers};
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::t;
+
+#[component]
+pub fn SolverControls(PartProps { kept }: &PartProps<Play>) -> Html {
+    let text = use_text();
+    let play = kept.model();
+    let (label, icon, next) = match play.solver {
+        Solver::Off => (t!(text, "hanoi-solve"), Glyph::Play, Solver::Running),
+        Solver::Running => (t!(text, "pause"), Glyph::Pause, Solver::Paused),
+        Solver::Paused => (t!(text, "resume"), Glyph::Play, Solver::Running),
+    };
+    let is_open = play.solver != Solver::Off;
+    html! {
+        <div class="solver">
+            <div class="row">
+                <Button {label} {icon} action="solve" on_press={kept.sends(Action::SetSolver(next))} />
+                if is_open {
+                    <Button
+                        label={t!(text, "hanoi-step")}
+                        icon={Glyph::Step}
+                        action="step"
+                        on_press={kept.sends(Action::Step)}
+                    />
+                    <Button
+                        label={t!(text, "close")}
+                        icon={Glyph::Close}
+                        icon_only=true
+                        on_press={kept.sends(Action::SetSolver(Solver::Off))}
+                    />
+                }
+            </div>
+            if is_open {
+                <Choices<Speed>
+                    label={t!(text, "hanoi-speed")}
+                    offers={offers(Speed::all(), |speed| t!(text, "hanoi-speed-name", speed = speed.name()))}
+                    chosen={play.speed}
+                    on_choose={kept.callback(Action::SetSpeed)}
+                />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,76 @@
+//! How long the priests would take, against other long times.
+
+use knobel_games::hanoi::legend::{LIFETIME, Pace, SOLAR_SYSTEM, SUN_HAS_LEFT, Span};
+use knobel_games::hanoi::timeline::{Action, Timeline};
+use knobel_games::named::Named;
+use yew::prelude::*;
+
+use crate::components::{Bar, Choices, Fact, Panel, Table, offers};
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::{Text, plural_of, t};
+
+#[component]
+pub fn Legend(PartProps { kept }: &PartProps<Timeline>) -> Html {
+    let text = use_text();
+    let timeline = kept.model();
+    let (moves, pace) = (timeline.last_move(), timeline.pace);
+    let seconds = moves / pace as u128;
+    let tower_takes = duration(text, Span::of_moves(moves, pace));
+
+    let row = |name: String, value: u128, label: String| {
+        let full = SUN_HAS_LEFT.max(seconds);
+        html! { <tr><th scope="row">{ name }</th><Bar {value} {full} {label} /></tr> }
+    };
+    let yardstick = |name, seconds| row(name, seconds, duration(text, Span::of_seconds(seconds)));
+    let pace_name = |pace| match pace {
+        Pace::One => t!(text, "timeline-speed-one"),
+        Pace::Thousand => t!(text, "timeline-speed-thousand"),
+        Pace::Million => t!(text, "timeline-speed-million"),
+        Pace::Billion => t!(text, "timeline-speed-billion"),
+    };
+    html! {
+        <Panel heading={t!(text, "timeline-legend")}>
+            <p class="soft">{ t!(text, "timeline-legend-intro") }</p>
+            <Choices<Pace>
+                label={t!(text, "timeline-moves-a-second")}
+                offers={offers(Pace::all(), pace_name)}
+                chosen={pace}
+                on_choose={kept.callback(Action::SetPace)}
+            />
+            <p>
+                <b>
+                    <Fact name="seconds" value={seconds.to_string()}>
+                        { t!(text, "timeline-takes", disks = timeline.disks, span = &tower_takes) }
+                    </Fact>
+                </b>
+            </p>
+            <Table class="chart" headings={vec![t!(text, "timeline-heading-what"), t!(text, "timeline-heading-how-long")]}>
+                { row(t!(text, "timeline-time-tower"), moves.div_ceil(pace as u128), tower_takes.clone()) }
+                { yardstick(t!(text, "timeline-time-lifetime"), LIFETIME) }
+                { yardstick(t!(text, "timeline-time-solar-system"), SOLAR_SYSTEM) }
+                { yardstick(t!(text, "timeline-time-sun"), SUN_HAS_LEFT) }
+            </Table>
+        </Panel>
+    }
+}
+
+fn duration(text: Text, Span { tenths, unit }: Span) -> String {
+    let unit = unit.name();
+    match (tenths / 10, tenths % 10) {
+        (0, _) => t!(text, "timeline-span-under-a-second"),
+        (whole, 0) => t!(
+            text,
+            "timeline-span-whole",
+            unit = unit,
+            whole = whole,
+            count = plural_of(whole)
+        ),
+        (whole, tenth) => t!(
+            text,
+            "timeline-span-decimal",
+            unit = unit,
+            whole = whole,
+            tenth = tenth
+        ),
+    }
+}

@@ -1,0 +1,12 @@
+//! Juniper Green's screens.
+
+mod chain;
+mod fields;
+mod play;
+mod trail;
+mod winners;
+
+pub use chain::ChainScreen;
+pub use fields::{ChainFields, MatchFields};
+pub use play::PlayScreen;
+pub use winners::WinnersScreen;

@@ -1,0 +1,104 @@
+//! The ladder of challenges: the list, and what a rung says before and after it is won.
+
+use itertools::Itertools;
+use knobel_games::juniper::play::{Action, Play};
+use knobel_puzzles::juniper::{LADDER, Rung, forced_lines};
+use yew::prelude::*;
+
+use super::reason::LineTables;
+use crate::components::{Button, Dialog, Glyph, Icon, Panel};
+use crate::hooks::{PartProps, use_link, use_reveal, use_text};
+use crate::i18n::{Text, t};
+
+/// The button, and the list that it opens.
+#[component]
+pub fn Challenges(PartProps { kept }: &PartProps<Play>) -> Html {
+    let text = use_text();
+    let is_open = use_state(|| false);
+    let set_open = |open: bool| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(open))
+    };
+    let entry = |(index, &rung): (usize, &Rung)| {
+        let (close, climb) = (set_open(false), kept.sends(Action::Climb(index)));
+        let onclick = move |_| {
+            close.emit(());
+            climb.emit(());
+        };
+        html! {
+            <li>
+                <button class="button" data-rung={(index + 1).to_string()} {onclick}>
+                    <b>{ index + 1 }</b>{ " " }<span>{ rung_name(text, rung) }</span>{ " " }
+                    if kept.model().has_won_rung(index) {
+                        <span class="won"><Icon glyph={Glyph::Tick} />{ t!(text, "coach-rung-is-done") }</span>
+                    }
+                </button>
+            </li>
+        }
+    };
+    let title = AttrValue::from(t!(text, "coach-challenges"));
+    html! {
+        <>
+            <Button label={&title} action="challenges" on_press={set_open(true)} />
+            if *is_open {
+                <Dialog {title} on_close={set_open(false)}>
+                    <div class="prose">
+                        <p>{ t!(text, "coach-ladder-intro") }</p>
+                        <ol class="ladder">{ for LADDER.iter().enumerate().map(entry) }</ol>
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}
+
+#[component]
+pub fn RungPanel(PartProps { kept }: &PartProps<Play>) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let play = kept.model();
+    let heading_ref = use_reveal(play.review.is_some().then_some(()));
+    let current = play.current();
+    let Some(index) = current.rung().filter(|_| options.may_leave()) else {
+        return html! {};
+    };
+
+    let heading = t!(
+        text,
+        "coach-challenge",
+        challenge = index + 1,
+        challenges = LADDER.len()
+    );
+    let whole_strategy =
+        || forced_lines(&current.history.position_after(0), play.game().chain()[0]);
+    html! {
+        <Panel {heading} {heading_ref}>
+            if current.is_won_by_person() {
+                <p>{ t!(text, "coach-lesson", challenge = index + 1) }</p>
+                if LADDER[index].moves.is_empty() && options.hints {
+                    <LineTables lines={whole_strategy()} />
+                }
+                if index + 1 < LADDER.len() {
+                    <Button
+                        label={t!(text, "coach-next-challenge")}
+                        action="next-challenge"
+                        main=true
+                        on_press={kept.sends(Action::Climb(index + 1))}
+                    />
+                }
+            } else {
+                <p>{ rung_name(text, LADDER[index]) }</p>
+            }
+        </Panel>
+    }
+}
+
+fn rung_name(text: Text, rung: Rung) -> String {
+    match rung.moves {
+        [] => t!(text, "coach-rung-from-the-start", cards = rung.cards),
+        moves => t!(
+            text,
+            "coach-rung-after-moves",
+            moves = moves.iter().join(", ")
+        ),
+    }
+}

@@ -1,0 +1,173 @@
+//! Whose turn it is, what to do, and what just happened.
+
+use knobel_games::juniper::game::Match;
+use knobel_games::juniper::play::{Note, Play};
+use knobel_games::named::Named;
+use knobel_puzzles::juniper::{Advice, Card, Game, Nudge, Player, Step};
+use yew::prelude::*;
+
+use super::who::Addressee;
+use crate::components::{Fact, Status};
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::{Text, t};
+
+/// More taken relatives than this are not listed.
+const MOST_LISTED: usize = 8;
+
+#[component]
+pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
+    let text = use_text();
+    let play = kept.model();
+    let (current, game) = (play.current(), play.game());
+    let task = match (game.winner(), game.last()) {
+        (Some(_), Some(last)) => t!(text, "juniper-nothing-fits", last = last),
+        (Some(_), None) => t!(text, "juniper-no-opening"),
+        (None, Some(last)) => t!(text, "juniper-task", last = last),
+        (None, None) => text.opening_task(game.setup()),
+    };
+    let Addressee { who, player } = current.who(game.to_move()).into();
+    html! {
+        <>
+            <h2>
+                <i class="mark" data-player={game.winner().unwrap_or(game.to_move()).to_string()} />
+                if let Some(winner) = game.winner() {
+                    <Fact name="winner" value={winner.to_string()}>{ wins(text, current, winner) }</Fact>
+                } else {
+                    { t!(text, "juniper-turn", who = who, player = player) }
+                }
+            </h2>
+            <p class="task">{ task }</p>
+            <Status
+                message={message(text, current, play.notes.latest)}
+                serial={play.notes.serial}
+                is_refusal={play.refused_card().is_some()}
+            />
+        </>
+    }
+}
+
+fn message(text: Text, current: &Match, note: Option<Note>) -> String {
+    let game = current.game();
+    match (note, game.winner()) {
+        (Some(Note::Refused { why, .. }), _) => text.illegal_card(why),
+        (Some(Note::NotYourTurn), _) => t!(text, "juniper-not-your-turn"),
+        (Some(Note::Nudged(nudge)), _) => nudge_towards(text, nudge),
+        (Some(Note::Advised(Advice::Wins(card))), _) => {
+            t!(text, "juniper-advice-wins", card = card)
+        }
+        (Some(Note::Advised(Advice::Resists(card))), _) => {
+            t!(text, "juniper-advice-resists", card = card)
+        }
+        (Some(Note::Explained(Advice::Wins(card))), _) => {
+            t!(text, "coach-reason-given", card = card)
+        }
+        (Some(Note::Explained(Advice::Resists(_))), _) => t!(text, "coach-defeat-explained"),
+        (Some(Note::Retrying), _) => t!(text, "coach-retrying"),
+        (_, Some(winner)) => [wins(text, current, winner), why_it_ended(text, game)].join(" "),
+        (Some(Note::Changed(change)), None) => match game.last() {
+            Some(card) => [
+                text.change_made(change),
+                t!(text, "juniper-last-card-is", card = card),
+            ]
+            .join(" "),
+            None => text.change_made(change),
+        },
+        (Some(Note::Moved), None) => last_move(text, current).unwrap_or_default(),
+        (None, None) => t!(text, "juniper-aim"),
+    }
+}
+
+fn wins(text: Text, current: &Match, winner: Player) -> String {
+    let Addressee { who, player } = current.who(winner).into();
+    t!(text, "juniper-wins", who = who, player = player)
+}
+
+fn nudge_towards(text: Text, nudge: Nudge) -> String {
+    match nudge {
+        Nudge::EndTheGame => t!(text, "coach-nudge-end-the-game"),
+        Nudge::LeaveOnlyOne => t!(text, "coach-nudge-leave-only-one"),
+        Nudge::MultiplesOf(prime) => t!(text, "coach-nudge-multiples-of", prime = prime),
+        Nudge::InRow { first, last } => t!(text, "coach-nudge-in-row", first = first, last = last),
+        Nudge::NoWin => t!(text, "coach-nudge-no-win"),
+    }
+}
+
+fn last_move(text: Text, current: &Match) -> Option<String> {
+    let (&card, earlier) = current.game().chain().split_last()?;
+    let Addressee { who, player } = current.who(Player::after(earlier.len())).into();
+    let took = t!(
+        text,
+        "juniper-took",
+        who = who,
+        player = player,
+        card = card
+    );
+    Some(
+        match earlier
+            .last()
+            .and_then(|&before| equation(text, before, card))
+        {
+            Some(equation) => [took, equation].join(" "),
+            None => took,
+        },
+    )
+}
+
+fn equation(text: Text, before: Card, after: Card) -> Option<String> {
+    Some(match Step::between(before, after)? {
+        Step::Times(factor) => {
+            t!(
+                text,
+                "juniper-equation-times",
+                before = before,
+                factor = factor,
+                after = after
+            )
+        }
+        Step::DividedBy(factor) => {
+            t!(
+                text,
+                "juniper-equation-divided-by",
+                before = before,
+                factor = factor,
+                after = after
+            )
+        }
+    })
+}
+
+fn why_it_ended(text: Text, game: &Game) -> String {
+    let setup = game.setup();
+    let Some(last) = game.last() else {
+        return t!(
+            text,
+            "juniper-opening-rule",
+            opening = setup.opening.name(),
+            cards = setup.cards
+        );
+    };
+    let relatives: Vec<Card> = last.relatives(setup.cards).collect();
+    let count = if relatives.len() <= MOST_LISTED {
+        relatives.len()
+    } else {
+        0
+    };
+    let listed = text.all_of(&relatives[..count]);
+    if last.number() * 2 > setup.cards && !relatives.is_empty() {
+        t!(
+            text,
+            "juniper-factors-are-gone",
+            last = last,
+            count = count,
+            factors = listed
+        )
+    } else {
+        t!(
+            text,
+            "juniper-relatives-are-gone",
+            last = last,
+            count = count,
+            relatives = listed
+        )
+    }
+}

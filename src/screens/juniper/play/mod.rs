@@ -1,0 +1,152 @@
+//! `#/juniper`: the game itself, and what teaches one to win it.
+
+mod ladder;
+mod lead;
+mod reason;
+mod review;
+mod tools;
+mod who;
+
+use std::rc::Rc;
+
+use knobel_games::juniper::play::{Action, Hint, Play};
+use knobel_games::juniper::settings::MatchSettings;
+use knobel_games::named::Named;
+use ladder::RungPanel;
+use lead::Lead;
+use reason::ReasonPanel;
+use review::ReviewPanel;
+use tools::{AnalysisPanel, PrimesPanel, Tools};
+use yew::prelude::*;
+
+use super::fields::{MatchFields, USUAL_SIZES};
+use super::trail::{Trail, VerdictKey};
+use crate::components::{Button, CardBoard, Confetti, Panel, PlayLayout, Presets};
+use crate::frame::{Actions, Frame, HintButton, SettingsPanel};
+use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer};
+use crate::i18n::{Text, t};
+
+#[component]
+pub fn PlayScreen() -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let kept = use_kept::<Play>();
+    let play = kept.model();
+    use_timer(play.computer_delay(), kept.sends(Action::ComputerMoves));
+
+    let hint_label = match play.hint {
+        Hint::Unasked => t!(text, "hint"),
+        Hint::Nudge => t!(text, "coach-which-card"),
+        Hint::Card(_) => t!(text, "coach-why"),
+    };
+    let actions = html! {
+        <Actions allowed={play.session.allowed()} on_command={kept.callback(Action::Run)}>
+            <HintButton
+                label={hint_label}
+                enabled={play.current().awaits_person()}
+                on_press={kept.sends(Action::Hint)}
+            />
+        </Actions>
+    };
+    let extras = html! {
+        <>
+            <ReasonPanel kept={&kept} />
+            <RungPanel kept={&kept} />
+            <ReviewPanel kept={&kept} />
+            <Shortcuts kept={&kept} />
+            if !options.embed {
+                <Tools kept={&kept} />
+            }
+            <AnalysisPanel kept={&kept} />
+            <PrimesPanel kept={&kept} />
+            <Moves kept={&kept} />
+        </>
+    };
+    html! {
+        <Frame standing={kept.standing()} help={Text::juniper_help}>
+            <main>
+                <PlayLayout
+                    lead={html! { <Lead kept={&kept} /> }}
+                    {actions}
+                    {extras}
+                    settings={html! { <Settings kept={&kept} /> }}
+                >
+                    <CardBoard
+                        faces={Rc::from(play.faces())}
+                        refused={play.refused_card()}
+                        in_question={play.card_in_question()}
+                        on_tap={kept.callback(Action::Take)}
+                    />
+                    if play.current().is_won_by_person() {
+                        <Confetti />
+                    }
+                </PlayLayout>
+            </main>
+        </Frame>
+    }
+}
+
+#[component]
+fn Shortcuts(PartProps { kept }: &PartProps<Play>) -> Html {
+    let text = use_text();
+    let Some(cards) = kept.model().shortcuts() else {
+        return html! {};
+    };
+    html! {
+        <Panel heading={t!(text, "juniper-legal-cards")}>
+            <div class="chips">
+                for (place, card) in cards.into_iter().enumerate() {
+                    <Button key={place} label={card.to_string()} on_press={kept.sends(Action::Take(card))} />
+                }
+            </div>
+        </Panel>
+    }
+}
+
+#[component]
+fn Moves(PartProps { kept }: &PartProps<Play>) -> Html {
+    let text = use_text();
+    let play = kept.model();
+    let cards = play.game().chain().to_vec();
+    let verdicts = play
+        .review
+        .as_ref()
+        .map(|review| review.verdicts.clone())
+        .unwrap_or_default();
+    let heading = AttrValue::from(t!(text, "juniper-moves-so-far"));
+    html! {
+        <Panel heading={&heading}>
+            if cards.is_empty() {
+                <p class="soft">{ t!(text, "juniper-no-moves-yet") }</p>
+            } else {
+                <Trail label={&heading} {cards} is_game=true {verdicts} />
+            }
+            if play.review.is_some() {
+                <VerdictKey />
+            }
+        </Panel>
+    }
+}
+
+#[component]
+fn Settings(PartProps { kept }: &PartProps<Play>) -> Html {
+    let text = use_text();
+    let settings = kept.model().current().settings();
+    let MatchSettings {
+        cards, opponent, ..
+    } = settings;
+    html! {
+        <SettingsPanel<MatchSettings>
+            {settings}
+            summary={t!(text, "juniper-summary", cards = cards, opponent = opponent.name())}
+            fields={html! { <MatchFields /> }}
+            on_change={kept.callback(Action::Configure)}
+        >
+            <Presets
+                label={t!(text, "juniper-cards")}
+                sizes={USUAL_SIZES}
+                current={cards}
+                on_choose={kept.callback(move |cards| Action::Configure(MatchSettings { cards, ..settings }))}
+            />
+        </SettingsPanel<MatchSettings>>
+    }
+}

@@ -1,0 +1,80 @@
+//! Why a card wins: the forced lines, and the pairs to follow for the rest of the game.
+
+use knobel_games::juniper::play::{Note, Play};
+use knobel_puzzles::juniper::Card;
+use yew::prelude::*;
+
+use crate::components::{Panel, Table};
+use crate::hooks::{PartProps, use_reveal, use_text};
+use crate::i18n::t;
+
+#[component]
+pub fn ReasonPanel(PartProps { kept }: &PartProps<Play>) -> Html {
+    let text = use_text();
+    let play = kept.model();
+    let was_just_asked_for = matches!(play.notes.latest, Some(Note::Explained(_)));
+    let heading_ref = use_reveal(was_just_asked_for.then_some(play.notes.serial));
+    let Some(reason) = &play.reason else {
+        return html! {};
+    };
+
+    let pairs = reason.pairs(play.game()).unwrap_or_default();
+    let live = reason.live_pair(play.game());
+    let heading = match reason.winning_card {
+        Some(card) => t!(text, "coach-why-it-wins", card = card),
+        None => t!(text, "coach-why-none-wins"),
+    };
+    let advice = match (live, reason.winning_card) {
+        (Some((taken, partner)), _) => t!(
+            text,
+            "coach-take-the-partner",
+            taken = taken,
+            partner = partner
+        ),
+        (None, None) => t!(text, "coach-they-follow-the-pairs"),
+        (None, Some(_)) if pairs.is_empty() => t!(text, "coach-no-pairs-needed"),
+        (None, Some(_)) => t!(text, "coach-follow-the-pairs"),
+    };
+    html! {
+        <Panel {heading} {heading_ref} class="reason">
+            if let Some(lines) = reason.forced_lines(play.game()) {
+                <p>{ t!(text, "coach-no-choice") }</p>
+                <LineTables lines={lines.to_vec()} />
+                <h3>{ t!(text, "coach-pairing") }</h3>
+            }
+            <p>{ advice }</p>
+            <ul class="pairs" aria-label={t!(text, "coach-pairing")}>
+                for (low, high) in live.into_iter().chain(pairs) {
+                    <li class={(live == Some((low, high))).then_some("live")}>
+                        <b>{ low.number() }</b>{ " " }<b>{ high.number() }</b>
+                    </li>
+                }
+            </ul>
+        </Panel>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LineTablesProps {
+    /// Each starts with the winner's card.
+    pub lines: Vec<Vec<Card>>,
+}
+
+#[component]
+pub fn LineTables(LineTablesProps { lines }: &LineTablesProps) -> Html {
+    let text = use_text();
+    html! {
+        <div class="lines">
+            for line in lines {
+                <Table headings={vec![t!(text, "coach-mine"), t!(text, "coach-theirs")]}>
+                    for turn in line.chunks(2) {
+                        <tr>
+                            <td>{ turn[0].number() }</td>
+                            <td>{ turn.get(1).map_or("–".into(), Card::to_string) }</td>
+                        </tr>
+                    }
+                </Table>
+            }
+        </div>
+    }
+}

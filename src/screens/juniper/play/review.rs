@@ -1,0 +1,77 @@
+//! Looking back on a finished game.
+
+use itertools::Itertools;
+use knobel_games::juniper::play::{Action, Play};
+use knobel_puzzles::juniper::TurningPoint;
+use yew::prelude::*;
+
+use super::who::Addressee;
+use crate::components::{Button, Fact, Glyph, Panel};
+use crate::hooks::{PartProps, use_link, use_reveal, use_text};
+use crate::i18n::{Text, t};
+
+/// Of many winning cards, this many are named.
+const NAMED_CARDS: usize = 3;
+
+#[component]
+pub fn ReviewPanel(PartProps { kept }: &PartProps<Play>) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let play = kept.model();
+    // A challenge's panel stands above this one, and is then the one to bring into view.
+    let is_challenge = play.current().rung().is_some() && options.may_leave();
+    let heading_ref = use_reveal((play.review.is_some() && !is_challenge).then_some(()));
+    let Some(review) = &play.review else {
+        return html! {};
+    };
+
+    let loser = Addressee::from(play.current().who(play.game().to_move()));
+    html! {
+        <Panel heading={t!(text, "coach-review")} {heading_ref}>
+            if let Some(point) = &review.turning_point {
+                <p>
+                    <b>
+                        <Fact name="turning-point" value={point.move_number().to_string()}>
+                            { t!(text, "coach-turning-point", move_number = point.move_number()) }
+                        </Fact>
+                    </b>
+                    { " " }
+                    { what_would_have_won(text, loser, point) }
+                </p>
+            } else {
+                <p>{ t!(text, "coach-never-had-a-win", who = loser.who, player = loser.player) }</p>
+            }
+            if play.may_retry() {
+                <Button
+                    label={t!(text, "coach-retry")}
+                    icon={Glyph::Undo}
+                    action="retry"
+                    main=true
+                    on_press={kept.sends(Action::Retry)}
+                />
+            }
+        </Panel>
+    }
+}
+
+fn what_would_have_won(text: Text, loser: Addressee, point: &TurningPoint) -> String {
+    let Addressee { who, player } = loser;
+    match point.winning.split_at_checked(NAMED_CARDS) {
+        Some((named, others)) if others.len() > 1 => t!(
+            text,
+            "coach-what-would-have-won-many",
+            who = who,
+            player = player,
+            taken = point.taken,
+            cards = named.iter().join(", "),
+            others = others.len()
+        ),
+        _ => t!(
+            text,
+            "coach-what-would-have-won",
+            who = who,
+            player = player,
+            taken = point.taken,
+            cards = text.one_of(&point.winning)
+        ),
+    }
+}

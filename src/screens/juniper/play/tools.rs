@@ -1,0 +1,105 @@
+//! The tools beside the board, and the panels that they open.
+
+use itertools::Itertools;
+use knobel_games::juniper::play::{Action, Play};
+use knobel_games::juniper::primes::{PrimeGroup, prime_groups};
+use knobel_games::looks::Face;
+use yew::prelude::*;
+
+use super::ladder::Challenges;
+use crate::components::{Button, Fact, Panel};
+use crate::hooks::{PartProps, use_link, use_reveal, use_text};
+use crate::i18n::t;
+
+/// A longer group of primes shows only its ends.
+const MOST_LISTED_PRIMES: usize = 11;
+
+#[component]
+pub fn Tools(PartProps { kept }: &PartProps<Play>) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let play = kept.model();
+    html! {
+        <div class="row tools">
+            if options.hints {
+                <Button
+                    label={t!(text, "coach-analysis")}
+                    action="analysis"
+                    pressed={play.analysis.is_some()}
+                    on_press={kept.sends(Action::ToggleAnalysis)}
+                />
+            }
+            <Button
+                label={t!(text, "coach-primes")}
+                action="primes"
+                pressed={play.shows_primes}
+                on_press={kept.sends(Action::TogglePrimes)}
+            />
+            if options.may_leave() {
+                <Challenges {kept} />
+            }
+            if !options.lock && play.current().history.pinned() > 0 {
+                <Button label={t!(text, "coach-new-game")} action="new-game" on_press={kept.sends(Action::NewGame)} />
+            }
+        </div>
+    }
+}
+
+#[component]
+pub fn AnalysisPanel(PartProps { kept }: &PartProps<Play>) -> Html {
+    let text = use_text();
+    let play = kept.model();
+    let Some(winning) = &play.analysis else {
+        return html! {};
+    };
+    let shown = if winning.is_empty() {
+        t!(text, "juniper-no-winning-card")
+    } else {
+        winning.iter().join(", ")
+    };
+    html! {
+        <Panel heading={t!(text, "juniper-winning-cards")}>
+            <p><b><Fact name="winning-moves" value={winning.iter().join(",")}>{ shown }</Fact></b></p>
+            <p class="soft">{ t!(text, "coach-analysis-key") }</p>
+        </Panel>
+    }
+}
+
+#[component]
+pub fn PrimesPanel(PartProps { kept }: &PartProps<Play>) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let play = kept.model();
+    let list = use_reveal(play.shows_primes.then_some(()));
+    if !play.shows_primes {
+        return html! {};
+    }
+
+    let entry = |PrimeGroup { multiples, primes }: &PrimeGroup| {
+        let name = match *multiples {
+            Face::LAST_PRIME_GROUP => t!(text, "coach-prime-group-or-more", multiples = *multiples),
+            _ => t!(text, "coach-prime-group", multiples = *multiples),
+        };
+        let listed = match &primes[..] {
+            [first, second, .., last] if primes.len() > MOST_LISTED_PRIMES => {
+                format!("{first}, {second} … {last}")
+            }
+            _ => primes.iter().join(", "),
+        };
+        html! { <li><b data-group={multiples.to_string()}>{ name }</b>{ " " }{ listed }</li> }
+    };
+    let groups = prime_groups(play.game());
+    let key = if groups.is_empty() {
+        t!(text, "coach-no-primes")
+    } else {
+        t!(text, "coach-primes-key")
+    };
+    let is_classic_opening = play.game().setup().cards == 100 && play.game().last().is_none();
+    html! {
+        <Panel heading={t!(text, "coach-primes")}>
+            <p class="soft">{ key }</p>
+            <ul ref={list} class="prime-groups">{ for groups.iter().map(entry) }</ul>
+            if is_classic_opening && options.hints {
+                <p class="soft">{ t!(text, "coach-tibbetts") }</p>
+            }
+        </Panel>
+    }
+}

@@ -1,0 +1,123 @@
+//! The cards so far, with the factor between neighbours.
+
+use knobel_puzzles::juniper::{Card, Player, Step, Verdict};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::browser::page;
+use crate::hooks::use_text;
+use crate::i18n::{Text, t};
+
+/// It is drawn in pieces, so that a long game redraws only its end.
+const LINKS_A_PIECE: usize = 20;
+
+#[derive(PartialEq, Properties)]
+pub struct TrailProps {
+    pub label: AttrValue,
+    pub cards: Vec<Card>,
+    /// A game shows who took each card, and keeps its latest move in view.
+    #[prop_or_default]
+    pub is_game: bool,
+    /// One a move, or none.
+    #[prop_or_default]
+    pub verdicts: Vec<Verdict>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Link {
+    card: Card,
+    step: Option<Step>,
+    player: Option<Player>,
+    verdict: Option<Verdict>,
+}
+
+#[component]
+pub fn Trail(
+    TrailProps {
+        label,
+        cards,
+        is_game,
+        verdicts,
+    }: &TrailProps,
+) -> Html {
+    let list = use_node_ref();
+    {
+        let list = list.clone();
+        use_effect_with(is_game.then_some(cards.len()), move |moves| {
+            if let Some(last) = moves.and_then(|_| list.cast::<Element>()?.last_element_child()) {
+                page::reveal(&last);
+            }
+        });
+    }
+    let link = |(index, &card): (usize, &Card)| Link {
+        card,
+        step: index
+            .checked_sub(1)
+            .and_then(|before| Step::between(cards[before], card)),
+        player: is_game.then(|| Player::after(index)),
+        verdict: verdicts.get(index).copied(),
+    };
+    let links: Vec<Link> = cards.iter().enumerate().map(link).collect();
+    html! {
+        <ol ref={list} class="trail scrolls" tabindex="0" aria-label={label}>
+            for (place, links) in links.chunks(LINKS_A_PIECE).enumerate() {
+                <Piece key={place} links={links.to_vec()} />
+            }
+        </ol>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PieceProps {
+    links: Vec<Link>,
+}
+
+#[component]
+fn Piece(PieceProps { links }: &PieceProps) -> Html {
+    let text = use_text();
+    let factor = |step| match step {
+        Step::Times(factor) => t!(text, "juniper-step-times", factor = factor),
+        Step::DividedBy(factor) => t!(text, "juniper-step-divided-by", factor = factor),
+    };
+    html! {
+        for (place, link) in links.iter().enumerate() {
+            <li key={place}>
+                if let Some(step) = link.step {
+                    <small>{ factor(step) }{ " " }</small>
+                }
+                <b data-player={link.player.map(|player| player.to_string())}>{ link.card.number() }</b>
+                if let Some(verdict) = link.verdict {
+                    <i class="verdict" data-verdict={style_of(verdict)} role="img" aria-label={meaning(text, verdict)} />
+                }
+            </li>
+        }
+    }
+}
+
+#[component]
+pub fn VerdictKey() -> Html {
+    let text = use_text();
+    html! {
+        <ul class="key">
+            for verdict in [Verdict::KeptTheWin, Verdict::GaveItAway, Verdict::HadNoWin] {
+                <li><i class="verdict" data-verdict={style_of(verdict)} />{ meaning(text, verdict) }</li>
+            }
+        </ul>
+    }
+}
+
+fn style_of(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::KeptTheWin => "kept",
+        Verdict::GaveItAway => "gave",
+        Verdict::HadNoWin => "none",
+    }
+}
+
+fn meaning(text: Text, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::KeptTheWin => t!(text, "coach-verdict-kept-the-win"),
+        Verdict::GaveItAway => t!(text, "coach-verdict-gave-it-away"),
+        Verdict::HadNoWin => t!(text, "coach-verdict-had-no-win"),
+    }
+}

@@ -1,0 +1,137 @@
+//! The answer for one number of cards.
+
+use knobel_games::juniper::winners::{Action, Answer, CARDS, Winners};
+use knobel_games::link::Route;
+use knobel_puzzles::juniper::Player;
+use yew::prelude::*;
+
+use super::verdict::{how_many_openings, who_wins};
+use crate::components::{Button, Fact, Glyph, Icon, NumberField, Presets, ProgressBar};
+use crate::frame::ScreenLink;
+use crate::hooks::{PartProps, use_link, use_text};
+use crate::i18n::{Text, t};
+
+const USUAL_SIZES: &[u32] = &[40, 100, 1000];
+
+#[component]
+pub fn BoardSize(PartProps { kept }: &PartProps<Winners>) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let winners = kept.model();
+    let cards = winners.cards;
+    let (news, more) = match &winners.answer {
+        Answer::Working(openings) => (
+            html! { t!(text, "winners-working", cards = cards) },
+            html! { <ProgressBar percent={openings.percent_done()} on_stop={kept.sends(Action::Cancel)} /> },
+        ),
+        Answer::Stopped => (
+            html! { t!(text, "winners-stopped") },
+            html! { <Button label={t!(text, "resume")} on_press={kept.sends(Action::Choose(cards))} /> },
+        ),
+        Answer::Known(winning) => (
+            verdict(text, cards, winning.len()),
+            html! { <Openings {kept} /> },
+        ),
+    };
+    html! {
+        <section class="panel">
+            <h2>{ t!(text, "winners-question") }</h2>
+            if !options.lock {
+                <SizePicker {kept} />
+            }
+            <p class="note" role="status"><span>{ news }</span></p>
+            { more }
+            if let Some(params) = winners.game_to_play().filter(|_| options.may_leave()) {
+                <ScreenLink to={Route::Juniper} {params} class="button main">
+                    <Icon glyph={Glyph::Play} />
+                    { t!(text, "winners-play-it", cards = cards) }
+                </ScreenLink>
+            }
+        </section>
+    }
+}
+
+fn verdict(text: Text, cards: u32, winning: usize) -> Html {
+    let winner = if winning > 0 {
+        Player::First
+    } else {
+        Player::Second
+    };
+    html! {
+        <>
+            <b><Fact name="winner" value={winner.to_string()}>{ who_wins(text, cards, winner) }</Fact></b>
+            { " " }
+            <Fact name="winning-openings-count" value={winning.to_string()}>
+                { how_many_openings(text, cards, winning) }
+            </Fact>
+        </>
+    }
+}
+
+#[component]
+fn SizePicker(PartProps { kept }: &PartProps<Winners>) -> Html {
+    let text = use_text();
+    let winners = kept.model();
+    let label = AttrValue::from(t!(text, "juniper-cards"));
+    html! {
+        <div class="with-presets wide">
+            <NumberField
+                id="cards"
+                label={&label}
+                range={CARDS.range()}
+                typed={winners.typed.clone()}
+                is_setting=true
+                on_type={kept.callback(Action::Type)}
+            />
+            <Presets label={&label} sizes={USUAL_SIZES} current={winners.cards} on_choose={kept.callback(Action::Choose)} />
+            <Button
+                label={text.number(CARDS.most)}
+                class="preset"
+                pressed={winners.cards == CARDS.most}
+                on_press={kept.sends(Action::Choose(CARDS.most))}
+            />
+        </div>
+    }
+}
+
+/// The winning openings, a page at a time.
+#[component]
+fn Openings(PartProps { kept }: &PartProps<Winners>) -> Html {
+    let text = use_text();
+    let winners = kept.model();
+    let (page, pages) = (winners.page, winners.pages());
+    html! {
+        <>
+            if pages > 0 {
+                <ul class="numbers" aria-label={t!(text, "winners-winning-openings")}>
+                    for card in winners.openings_on_page() {
+                        <li>{ card.number() }</li>
+                    }
+                </ul>
+            }
+            if pages > 1 {
+                <div class="row">
+                    <Button
+                        label={t!(text, "previous-page")}
+                        icon={Glyph::Back}
+                        icon_only=true
+                        enabled={page > 0}
+                        on_press={kept.sends(Action::TurnTo(page.saturating_sub(1)))}
+                    />
+                    <Button
+                        label={t!(text, "next-page")}
+                        icon={Glyph::Next}
+                        icon_only=true
+                        enabled={page + 1 < pages}
+                        on_press={kept.sends(Action::TurnTo(page + 1))}
+                    />
+                    <span class="soft" aria-live="polite">{ t!(text, "page", page = page + 1, pages = pages) }</span>
+                    <Button
+                        label={t!(text, "last-page")}
+                        enabled={page + 1 < pages}
+                        on_press={kept.sends(Action::TurnTo(pages - 1))}
+                    />
+                </div>
+            }
+        </>
+    }
+}

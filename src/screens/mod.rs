@@ -1,0 +1,11 @@
+//! One component a screen. Each owns a model from `knobel_games` and wires it to the boards.
+
+pub mod hanoi;
+mod home;
+pub mod juniper;
+mod notice;
+pub mod poison;
+pub mod teach;
+
+pub use home::HomeScreen;
+pub use notice::NoticeScreen;

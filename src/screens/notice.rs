@@ -1,0 +1,28 @@
+//! Stands in for a screen that the link's options switch off.
+
+use knobel_games::notice::{Barrier, Notice};
+use yew::prelude::*;
+
+use crate::frame::Frame;
+use crate::hooks::{use_kept, use_text};
+use crate::i18n::{Text, t};
+
+#[derive(PartialEq, Properties)]
+pub struct NoticeScreenProps {
+    pub barrier: Barrier,
+}
+
+#[component]
+pub fn NoticeScreen(NoticeScreenProps { barrier }: &NoticeScreenProps) -> Html {
+    let text = use_text();
+    let kept = use_kept::<Notice>();
+    let notice = match barrier {
+        Barrier::HintsOff => t!(text, "switched-off"),
+        Barrier::Locked => t!(text, "teach-locked"),
+    };
+    html! {
+        <Frame standing={kept.standing()} help={Text::about_knobel}>
+            <main class="panel"><h2>{ notice }</h2></main>
+        </Frame>
+    }
+}

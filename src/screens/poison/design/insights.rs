@@ -1,0 +1,75 @@
+//! What a plan teaches: binary numbers if it works, and the counting argument if none can.
+
+use knobel_games::link::{Route, Settings};
+use knobel_games::looks::Story;
+use knobel_games::poison::blueprint::DesignSettings;
+use knobel_games::poison::settings::FeastSettings;
+use knobel_games::poison::workshop::{Action, Counting, Workshop};
+use knobel_puzzles::poison::{Cellar, Method, Taster};
+use yew::prelude::*;
+
+use crate::components::{Button, Panel, TasterFace};
+use crate::frame::ScreenLink;
+use crate::hooks::{PartProps, use_link, use_reveal, use_text};
+use crate::i18n::t;
+
+#[derive(PartialEq, Properties)]
+pub struct OnwardsProps {
+    pub story: Story,
+}
+
+#[component]
+pub fn Onwards(&OnwardsProps { story }: &OnwardsProps) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let kings_cellar = FeastSettings {
+        cellar: Cellar::CLASSIC,
+        method: Method::Binary,
+        story,
+    };
+    html! {
+        <Panel heading={t!(text, "design-patterns-are-numbers")}>
+            <p>{ t!(text, "design-numbers-explained") }</p>
+            if options.may_leave() {
+                <ScreenLink to={Route::Poison} params={kings_cellar.write()} class="button main">
+                    { t!(text, "design-on-to-1000") }
+                </ScreenLink>
+            }
+        </Panel>
+    }
+}
+
+#[component]
+pub fn CountingArgument(PartProps { kept }: &PartProps<Workshop>) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let workshop = kept.model();
+    let was_asked_for = workshop.counting() == Counting::Shown && !options.reveal;
+    let list = use_reveal(was_asked_for.then_some(()));
+    let DesignSettings {
+        bottles,
+        tasters,
+        story,
+    } = workshop.settings();
+    let outcomes = workshop.design().outcomes();
+    match workshop.counting() {
+        Counting::Withheld => html! {},
+        Counting::Offered => html! {
+            <Button label={t!(text, "design-can-it-work")} action="answer" on_press={kept.sends(Action::Explain)} />
+        },
+        Counting::Shown => html! {
+            <Panel heading={t!(text, "design-it-cannot-work")}>
+                <p>{ t!(text, "design-counting", tasters = tasters, outcomes = outcomes.len(), bottles = bottles) }</p>
+                <ol ref={list} class="outcomes">
+                    for fallen in outcomes {
+                        <li>
+                            <span role="img" aria-label={text.tasters_fell(story, fallen)}>
+                                for taster in Taster::up_to(tasters).rev() {
+                                    <TasterFace has_fallen={fallen.contains(taster)} {story} />
+                                }
+                            </span>
+                        </li>
+                    }
+                </ol>
+            </Panel>
+        },
+    }
+}

@@ -1,0 +1,82 @@
+//! The task, the test, and what just happened.
+
+use knobel_games::named::Named;
+use knobel_games::poison::workshop::{Action, Note, Workshop};
+use knobel_puzzles::poison::{Design, Sip};
+use yew::prelude::*;
+
+use crate::components::{Button, Figure, Status};
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::{Text, t};
+
+#[component]
+pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
+    let text = use_text();
+    let workshop = kept.model();
+    html! {
+        <>
+            <h2>{ if workshop.has_passed() { t!(text, "design-it-works") } else { t!(text, "design-goal") } }</h2>
+            <p>{ t!(text, "poison-design-task", story = workshop.settings().story.name()) }</p>
+            <div class="row spread">
+                <Figure fact="confused" number={workshop.design().confused()} caption={t!(text, "design-confused")} />
+                <Button label={t!(text, "design-test")} action="test" main=true on_press={kept.sends(Action::Test)} />
+            </div>
+            <Status
+                message={message(text, &workshop)}
+                serial={workshop.notes.serial}
+                is_refusal={workshop.clash().is_some()}
+            />
+        </>
+    }
+}
+
+fn message(text: Text, workshop: &Workshop) -> String {
+    let (design, story) = (workshop.design(), workshop.settings().story.name());
+    match workshop.notes.latest {
+        None => t!(text, "design-how-to"),
+        Some(Note::Toggled(Sip { taster, bottle })) if design.sippers(bottle).contains(taster) => {
+            t!(text, "design-toggled-on", taster = taster, bottle = bottle)
+        }
+        Some(Note::Toggled(Sip { taster, bottle })) => {
+            t!(text, "design-toggled-off", taster = taster, bottle = bottle)
+        }
+        Some(Note::Clash(bottle, twin)) if design.sippers(bottle).count() == 0 => {
+            t!(
+                text,
+                "poison-clash-nobody",
+                story = story,
+                bottle = bottle,
+                twin = twin
+            )
+        }
+        Some(Note::Clash(bottle, twin)) => {
+            t!(
+                text,
+                "poison-clash-same-tasters",
+                story = story,
+                bottle = bottle,
+                twin = twin
+            )
+        }
+        Some(Note::Works) => t!(text, "design-every-outcome-differs"),
+        Some(Note::Hint) => hint(text, design),
+        Some(Note::Changed(change)) => text.change_made(change),
+    }
+}
+
+fn hint(text: Text, design: &Design) -> String {
+    match (design.clash(), design.unused_outcome()) {
+        (None, _) => t!(text, "design-try-the-test"),
+        (Some(_), None) => t!(text, "design-no-outcome-left"),
+        (Some((bottle, twin)), Some(unused)) => [
+            t!(text, "design-hint-same-rows", bottle = bottle, twin = twin),
+            t!(
+                text,
+                "design-hint-unused",
+                count = unused.count(),
+                tasters = text.all_of(unused.iter())
+            ),
+        ]
+        .join(" "),
+    }
+}

@@ -1,0 +1,85 @@
+//! `#/poison/design`: a plan of one's own, for a few bottles.
+
+mod insights;
+mod lead;
+mod sips;
+
+use insights::{CountingArgument, Onwards};
+use knobel_games::poison::blueprint::DesignSettings;
+use knobel_games::poison::workshop::{Action, Workshop};
+use lead::Lead;
+use sips::Sips;
+use yew::prelude::*;
+
+use super::fields::DesignFields;
+use crate::components::{Button, Confetti, PlayLayout};
+use crate::frame::{Actions, Frame, HintButton, SettingsPanel};
+use crate::hooks::{PartProps, use_kept, use_text};
+use crate::i18n::{Text, t};
+
+#[component]
+pub fn DesignScreen() -> Html {
+    let kept = use_kept::<Workshop>();
+    let workshop = kept.model();
+    let story = workshop.settings().story;
+    let actions = html! {
+        <Actions allowed={workshop.session.allowed()} on_command={kept.callback(Action::Run)}>
+            <HintButton on_press={kept.sends(Action::Hint)} />
+        </Actions>
+    };
+    let extras = html! {
+        <>
+            if workshop.shows_numbers() {
+                <Onwards {story} />
+            }
+            <CountingArgument kept={&kept} />
+        </>
+    };
+    html! {
+        <Frame standing={kept.standing()} help={move |text: Text| text.poison_help(story)}>
+            <main class="design">
+                <PlayLayout
+                    lead={html! { <Lead kept={&kept} /> }}
+                    {actions}
+                    {extras}
+                    settings={html! { <Settings kept={&kept} /> }}
+                >
+                    <Sips kept={&kept} />
+                    if workshop.has_passed() {
+                        <Confetti />
+                    }
+                </PlayLayout>
+            </main>
+        </Frame>
+    }
+}
+
+#[component]
+fn Settings(PartProps { kept }: &PartProps<Workshop>) -> Html {
+    let text = use_text();
+    let settings = kept.model().settings();
+    // Each has as many bottles as its tasters can tell apart.
+    let presets = [2, 3, 4].map(|tasters| DesignSettings {
+        bottles: 2u32.pow(tasters),
+        tasters,
+        ..settings
+    });
+    html! {
+        <SettingsPanel<DesignSettings>
+            {settings}
+            summary={t!(text, "poison-summary", bottles = settings.bottles, tasters = settings.tasters)}
+            fields={html! { <DesignFields /> }}
+            on_change={kept.callback(Action::Configure)}
+        >
+            <div class="presets">
+                for preset in presets {
+                    <Button
+                        label={t!(text, "design-size", bottles = preset.bottles, tasters = preset.tasters)}
+                        pressed={preset == settings}
+                        on_press={kept.sends(Action::Configure(preset))}
+                    />
+                }
+            </div>
+        </SettingsPanel<DesignSettings>>
+    }
+}

@@ -1,0 +1,61 @@
+//! The settings forms of the simulation and of a plan of one's own.
+
+use knobel_games::link::Settings;
+use knobel_games::looks::Story;
+use knobel_games::named::Named;
+use knobel_games::poison::blueprint;
+use knobel_games::poison::settings::{BOTTLES, DEADLINE, DELAY, FeastSettings, PLAN, TASTERS};
+use knobel_games::poison::story::STORY;
+use knobel_puzzles::poison::Method;
+use yew::prelude::*;
+
+use crate::frame::{ChoiceSetting, NumberSetting, Warning, use_form};
+use crate::hooks::use_text;
+use crate::i18n::t;
+
+#[component]
+pub fn FeastFields() -> Html {
+    let (text, form) = (use_text(), use_form());
+    let shortfall = FeastSettings::read(&form.draft)
+        .ok()
+        .and_then(FeastSettings::shortfall);
+    html! {
+        <>
+            <NumberSetting parameter={BOTTLES} label={t!(text, "poison-bottles")} />
+            <NumberSetting parameter={TASTERS} label={t!(text, "poison-tasters")} />
+            <NumberSetting parameter={DELAY} label={t!(text, "poison-delay")} />
+            <NumberSetting parameter={DEADLINE} label={t!(text, "poison-deadline")} />
+            <ChoiceSetting<Method>
+                parameter={PLAN}
+                label={t!(text, "plans-plan")}
+                name={move |method| text.plan_name(method)}
+            />
+            <Warning message={shortfall.map(|shortfall| text.shortfall(shortfall))} />
+            <StorySetting />
+        </>
+    }
+}
+
+#[component]
+pub fn DesignFields() -> Html {
+    let text = use_text();
+    html! {
+        <>
+            <NumberSetting parameter={blueprint::BOTTLES} label={t!(text, "poison-bottles")} />
+            <NumberSetting parameter={blueprint::TASTERS} label={t!(text, "poison-tasters")} />
+            <StorySetting />
+        </>
+    }
+}
+
+#[component]
+fn StorySetting() -> Html {
+    let text = use_text();
+    html! {
+        <ChoiceSetting<Story>
+            parameter={STORY}
+            label={t!(text, "poison-story-label")}
+            name={move |story: Story| t!(text, "poison-story-name", story = story.name())}
+        />
+    }
+}

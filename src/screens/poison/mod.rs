@@ -1,0 +1,9 @@
+//! The screens of the 1000 bottles.
+
+mod design;
+mod fields;
+mod simulation;
+
+pub use design::DesignScreen;
+pub use fields::{DesignFields, FeastFields};
+pub use simulation::SimulationScreen;

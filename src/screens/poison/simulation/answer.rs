@@ -1,0 +1,46 @@
+//! The riddle's answer and the plan's cost, once they have been asked for.
+
+use itertools::Itertools;
+use knobel_games::named::Named;
+use knobel_games::poison::simulation::{Action, Simulation, Told};
+use knobel_puzzles::poison::Method;
+use yew::prelude::*;
+
+use crate::components::{Button, Fact, Figure, Panel};
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::t;
+
+#[component]
+pub fn Answer(PartProps { kept }: &PartProps<Simulation>) -> Html {
+    let text = use_text();
+    let simulation = kept.model();
+    let (setup, story) = (simulation.feast().setup(), simulation.feast().story.name());
+    match simulation.told {
+        Told::Question => html! {},
+        Told::Hint => html! {
+            <Button label={t!(text, "show-answer")} action="answer" on_press={kept.sends(Action::ShowAnswer)} />
+        },
+        Told::Answer => html! {
+            <Panel heading={t!(text, "poison-the-answer")} class="answer">
+                if setup.method() == Method::Binary {
+                    <p>{ t!(text, "poison-answer", story = story) }</p>
+                }
+                if let Ok(cost) = setup.plan().map(|plan| plan.cost()) {
+                    <div class="figures">
+                        <Figure fact="days" number={cost.days} caption={t!(text, "poison-days-needed")} />
+                        <Figure fact="drops" number={cost.drops} caption={t!(text, "poison-drops-poured")} />
+                        <Figure
+                            number={cost.bottles_by_losses.len() as u32 - 1}
+                            caption={t!(text, "poison-most-lost", story = story)}
+                        />
+                    </div>
+                    <p class="soft">
+                        <Fact name="losses" value={cost.bottles_by_losses.iter().join(",")}>
+                            { t!(text, "poison-losses", amounts = cost.bottles_by_losses.iter().join(", ")) }
+                        </Fact>
+                    </p>
+                }
+            </Panel>
+        },
+    }
+}

@@ -1,0 +1,47 @@
+//! The days up to the feast. Each is a way to jump there.
+
+use knobel_games::poison::simulation::{Action, Simulation};
+use yew::prelude::*;
+
+use crate::components::Button;
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::t;
+
+#[component]
+pub fn Calendar(PartProps { kept }: &PartProps<Simulation>) -> Html {
+    let text = use_text();
+    let simulation = kept.model();
+    let (setup, today) = (simulation.feast().setup(), simulation.feast().trial().day());
+    let deadline = setup.cellar().deadline;
+    let name = |day| {
+        if day == deadline {
+            t!(text, "poison-feast")
+        } else {
+            t!(text, "poison-day")
+        }
+    };
+    html! {
+        <div class="calendar">
+            <Button
+                label={t!(text, "poison-next-day")}
+                action="next-day"
+                main=true
+                enabled={today < setup.last_day()}
+                on_press={kept.sends(Action::GoToDay(today + 1))}
+            />
+            <div role="group" aria-label={t!(text, "poison-days")}>
+                for day in simulation.calendar_days() {
+                    <button
+                        key={day}
+                        class={classes!((day < today).then_some("past"), (day > deadline).then_some("late"))}
+                        data-day={day.to_string()}
+                        aria-current={(day == today).then_some("step")}
+                        onclick={kept.callback(move |_| Action::GoToDay(day))}
+                    >
+                        <small>{ name(day) }</small>{ " " }{ day }
+                    </button>
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,137 @@
+//! `#/poison`: the four plans, day by day and side by side.
+
+mod answer;
+mod backwards;
+mod calendar;
+mod caption;
+mod compare;
+mod days;
+mod feasts;
+mod lead;
+mod news;
+
+use answer::Answer;
+use backwards::Backwards;
+use compare::Comparison;
+use days::DayByDay;
+use feasts::ManyFeasts;
+use knobel_games::named::Named;
+use knobel_games::poison::settings::{FeastSettings, Remedy};
+use knobel_games::poison::simulation::{Action, Simulation, Tool};
+use knobel_puzzles::poison::{Cellar, Method};
+use lead::Lead;
+use yew::prelude::*;
+
+use super::fields::FeastFields;
+use crate::components::{Button, Choices, PlayLayout, offers};
+use crate::frame::{Actions, Frame, HintButton, SettingsPanel};
+use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer};
+use crate::i18n::{Text, t};
+
+#[component]
+pub fn SimulationScreen() -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let kept = use_kept::<Simulation>();
+    let simulation = kept.model();
+    use_timer(simulation.feast_delay(), kept.sends(Action::HoldMoreFeasts));
+    let settings = simulation.feast().settings();
+    let FeastSettings {
+        cellar: Cellar {
+            bottles, tasters, ..
+        },
+        method,
+        story,
+    } = settings;
+
+    let actions = html! {
+        <Actions allowed={simulation.session.allowed()} on_command={kept.callback(Action::Run)}>
+            <HintButton on_press={kept.sends(Action::Hint)} />
+        </Actions>
+    };
+    let extras = html! {
+        <>
+            // An embed has no settings panel for the plans to stand in.
+            if options.embed && !options.lock {
+                <Plans kept={&kept} />
+            }
+            if method != Method::Binary {
+                <p class="soft">{ t!(text, "plans-idea", plan = method.name()) }</p>
+            }
+            <Answer kept={&kept} />
+        </>
+    };
+    let settings = html! {
+        <SettingsPanel<FeastSettings>
+            {settings}
+            summary={t!(text, "poison-summary", bottles = bottles, tasters = tasters)}
+            fields={html! { <FeastFields /> }}
+            on_change={kept.callback(Action::Configure)}
+        >
+            <Plans kept={&kept} />
+        </SettingsPanel<FeastSettings>>
+    };
+    html! {
+        <Frame standing={kept.standing()} help={move |text: Text| text.poison_help(story)}>
+            <main>
+                <PlayLayout lead={html! { <Lead kept={&kept} /> }} {actions} {extras} {settings}>
+                    <Stage kept={&kept} />
+                </PlayLayout>
+            </main>
+        </Frame>
+    }
+}
+
+#[component]
+fn Stage(PartProps { kept }: &PartProps<Simulation>) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let simulation = kept.model();
+    let settings = simulation.feast().settings();
+    let tool = match (simulation.tool, simulation.feast().setup().plan()) {
+        (Tool::DayByDay, _) => html! { <DayByDay {kept} /> },
+        (Tool::Compare, _) => {
+            html! { <Comparison cellar={settings.cellar} story={settings.story} /> }
+        }
+        (_, Err(why)) => html! { <p class="caption">{ text.unworkable(why) }</p> },
+        (Tool::ManyFeasts, Ok(_)) => html! { <ManyFeasts {kept} /> },
+        (Tool::Backwards, Ok(_)) => html! { <Backwards {kept} /> },
+    };
+    let remedy_label = |remedy| match remedy {
+        Remedy::Tasters(tasters) => t!(text, "poison-take-tasters", tasters = tasters),
+        Remedy::Deadline(day) => t!(text, "poison-move-feast", day = day),
+    };
+    html! {
+        <div class="simulation">
+            if options.hints {
+                <Choices<Tool>
+                    label={t!(text, "plans-tools")}
+                    class="unnamed"
+                    offers={offers(Tool::all(), |tool| t!(text, "plans-tool-name", tool = tool.name()))}
+                    chosen={simulation.tool}
+                    on_choose={kept.callback(Action::Use)}
+                />
+            }
+            if let Some(remedy) = simulation.remedy() {
+                <Button
+                    label={remedy_label(remedy)}
+                    action="mend"
+                    main=true
+                    on_press={kept.sends(Action::Configure(settings.mended(remedy)))}
+                />
+            }
+            { tool }
+        </div>
+    }
+}
+
+#[component]
+fn Plans(PartProps { kept }: &PartProps<Simulation>) -> Html {
+    let text = use_text();
+    html! {
+        <Choices<Method>
+            label={t!(text, "plans-plan")}
+            offers={offers(Method::ALL, |method| text.plan_name(method))}
+            chosen={kept.model().feast().setup().method()}
+            on_choose={kept.callback(Action::Follow)}
+        />
+    }
+}

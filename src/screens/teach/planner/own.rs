@@ -1,0 +1,100 @@
+//! The form for an activity of the teacher's own.
+
+use knobel_games::language::Language;
+use knobel_games::link::{Options, Route};
+use knobel_games::named::Named;
+use knobel_games::teach::activity::Activity;
+use knobel_games::teach::planner::{Action, Planner};
+use yew::prelude::*;
+
+use crate::components::{Choices, Panel, offers};
+use crate::frame::{Edit, SettingsForm, SwitchSetting, TextSetting, Warning, use_form};
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::{Text, t};
+use crate::screens::hanoi::TowerFields;
+use crate::screens::juniper::{ChainFields, MatchFields};
+use crate::screens::poison::{DesignFields, FeastFields};
+
+#[component]
+pub fn OwnActivity(PartProps { kept }: &PartProps<Planner>) -> Html {
+    let text = use_text();
+    let planner = kept.model();
+    let name = |route: Route| match route.area().routes().next() {
+        Some(main) if main == route => text.title(route.area()),
+        _ => text.tab_name(route),
+    };
+    html! {
+        <Panel heading={t!(text, "teach-your-own")}>
+            <Choices<Route>
+                label={t!(text, "teach-puzzle")}
+                offers={offers(Activity::SCREENS, name)}
+                chosen={planner.route}
+                on_choose={kept.callback(Action::Choose)}
+            />
+            <SettingsForm
+                draft={planner.draft.clone()}
+                on_edit={kept.callback(|Edit { key, value }| Action::Edit { key, value })}
+            >
+                { puzzle_fields(text, planner.route) }
+                <Warning message={planner.error.as_ref().map(|error| text.link_error(error))} />
+                <ClassFields />
+            </SettingsForm>
+        </Panel>
+    }
+}
+
+/// The screen's own settings, and where it starts.
+fn puzzle_fields(text: Text, route: Route) -> Html {
+    let moves = |example: &'static str| {
+        html! { <TextSetting parameter="moves" label={t!(text, "teach-start-moves")} {example} /> }
+    };
+    match route {
+        Route::Chain => html! { <><ChainFields />{ moves("22,11") }</> },
+        Route::Hanoi => html! {
+            <>
+                <TowerFields />
+                <TextSetting parameter="start" label={t!(text, "teach-start-position")} example="CBAAA" />
+                { moves("AC,AB") }
+            </>
+        },
+        Route::Poison => html! {
+            <>
+                <FeastFields />
+                <TextSetting parameter="poisoned" label={t!(text, "teach-which-bottle")} example="420" />
+            </>
+        },
+        Route::Design => html! {
+            <>
+                <DesignFields />
+                <TextSetting parameter="sips" label={t!(text, "teach-start-sips")} example="1,3_2,3" />
+            </>
+        },
+        _ => html! { <><MatchFields />{ moves("22,11") }</> },
+    }
+}
+
+#[component]
+fn ClassFields() -> Html {
+    let (text, form) = (use_text(), use_form());
+    let languages = [None].into_iter().chain(Language::all().map(Some));
+    let language_name = |language: Option<Language>| match language {
+        Some(language) => Text::of(language).language_name(),
+        None => t!(text, "teach-as-the-tablet"),
+    };
+    let switch = |parameter, label: String| {
+        let (on_label, off_label) = (t!(text, "teach-on"), t!(text, "teach-off"));
+        html! { <SwitchSetting {parameter} {label} {on_label} {off_label} /> }
+    };
+    html! {
+        <>
+            <Choices<Option<Language>>
+                label={t!(text, "teach-language")}
+                offers={offers(languages, language_name)}
+                chosen={Options::read(&form.draft).0.language}
+                on_choose={form.setter("lang").reform(|language: Option<Language>| language.map_or("", Language::name))}
+            />
+            { switch(Options::HINTS, t!(text, "teach-hints")) }
+            { switch(Options::LOCK, t!(text, "teach-lock")) }
+        </>
+    }
+}

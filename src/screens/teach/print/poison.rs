@@ -1,0 +1,110 @@
+//! The tasks on the bottles.
+
+use itertools::Itertools;
+use knobel_games::looks::Story;
+use knobel_games::poison::settings::FeastSettings;
+use knobel_games::teach::worksheet::{PoisonSheet, Tasting};
+use knobel_puzzles::poison::{Cellar, Taster, Tasters};
+use yew::prelude::*;
+
+use super::task::{TableRow, Task, Tasks};
+use crate::components::Fact;
+use crate::i18n::{Text, t};
+
+pub fn tasks(text: Text, sheet: &PoisonSheet) -> Tasks {
+    let FeastSettings { cellar, story, .. } = sheet.settings;
+    let tasks = vec![
+        make_a_plan(text, sheet),
+        how_many_tasters(text, cellar),
+        who_sips(text, sheet.to_pour),
+        which_was_it(text, sheet.to_find, story),
+        try_the_plan(text, sheet),
+    ];
+    Tasks {
+        rules: text.kings_riddle(story, cellar),
+        tasks,
+    }
+}
+
+fn make_a_plan(text: Text, sheet: &PoisonSheet) -> Task {
+    let bottles = sheet.small_plan.len();
+    let table = |mark: &str| {
+        let cells = |taster| {
+            let cell = |sippers: &Tasters| if sippers.contains(taster) { mark } else { "" };
+            sheet
+                .small_plan
+                .iter()
+                .map(cell)
+                .map(String::from)
+                .collect_vec()
+        };
+        let numbers = (1..=bottles).map(|bottle| bottle.to_string()).collect_vec();
+        html! {
+            <table>
+                <tbody>
+                    <TableRow heading={t!(text, "poison-bottle")} cells={numbers} />
+                    for taster in Taster::up_to(sheet.few_tasters) {
+                        <TableRow heading={t!(text, "poison-taster-stands", taster = taster)} cells={cells(taster)} />
+                    }
+                </tbody>
+            </table>
+        }
+    };
+    Task {
+        question: t!(
+            text,
+            "sheets-make-a-plan",
+            bottles = bottles,
+            tasters = sheet.few_tasters
+        ),
+        blank: table(""),
+        answer: html! { <>{ table("×") }<p>{ t!(text, "sheets-any-plan") }</p></> },
+    }
+}
+
+fn how_many_tasters(text: Text, cellar: Cellar) -> Task {
+    Task::on_one_line(
+        t!(text, "sheets-how-many-tasters", bottles = cellar.bottles),
+        html! {
+            <Fact name="tasters" value={cellar.tasters_needed().to_string()}>{ text.counting_hint(cellar) }</Fact>
+        },
+    )
+}
+
+fn who_sips(text: Text, Tasting { bottle, tasters }: Tasting) -> Task {
+    let answer = match tasters.count() {
+        0 | 1 => text.who_sips(bottle, tasters),
+        _ => text.who_sips_and_why(bottle, tasters),
+    };
+    Task::on_one_line(
+        t!(text, "sheets-who-sips", bottle = bottle),
+        html! { <Fact name="fallen" value={tasters.iter().join(",")}>{ answer }</Fact> },
+    )
+}
+
+fn which_was_it(text: Text, Tasting { bottle, tasters }: Tasting, story: Story) -> Task {
+    Task::on_one_line(
+        [
+            text.tasters_fell(story, tasters),
+            t!(text, "poison-which-was-it"),
+        ]
+        .join(" "),
+        html! { <Fact name="found" value={bottle.to_string()}>{ text.poison_is_in(story, bottle) }</Fact> },
+    )
+}
+
+fn try_the_plan(text: Text, sheet: &PoisonSheet) -> Task {
+    let answer = match &sheet.cost {
+        Ok(cost) => html! {
+            <Fact name="drops" value={cost.drops.to_string()}>
+                { t!(text, "sheets-plan-costs", days = cost.days, drops = cost.drops) }
+            </Fact>
+        },
+        Err(why) => text.unworkable(*why).into(),
+    };
+    let plan_name = text.plan_name(sheet.settings.method);
+    Task::on_one_line(
+        t!(text, "sheets-try-the-plan", plan_name = plan_name),
+        answer,
+    )
+}
