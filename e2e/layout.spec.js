@@ -86,3 +86,14 @@ for (const [width, height] of [[320, 640], [667, 375], [844, 390], [640, 900], [
     }
   });
 }
+
+test("a dialog looks the same wherever the button that opens it stands", async ({ app, page }) => {
+  await app.open("juniper");
+  const widths = [];
+  for (const opener of ["help", "settings", "challenges"]) {
+    await app.action(opener).click();
+    widths.push(await page.locator(".dialog-head button").evaluate((close) => close.offsetWidth));
+    await page.keyboard.press("Escape");
+  }
+  expect(widths).toEqual([widths[0], widths[0], widths[0]]);
+});

@@ -104,3 +104,11 @@ test("another telling keeps the design, and the view is in the link", async ({ a
   await page.getByRole("link", { name: "Your own plan" }).click();
   await app.expectLink("poison/design?bottles=8&sips=1,2&story=potion");
 });
+
+test("the plan stays chosen in the panel while the settings offer it too", async ({ app, page }) => {
+  await app.open("poison?plan=gentle");
+  await app.action("settings").click();
+  await page.locator("dialog").getByRole("radio", { name: "Rounds" }).check();
+  await page.keyboard.press("Escape");
+  await expect(app.radio("Gentle")).toBeChecked();
+});

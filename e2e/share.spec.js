@@ -41,3 +41,11 @@ test("the maker offers no picture, which would show where the cache is", async (
   await expect(app.field("link")).toBeVisible();
   await expect(app.action("picture")).toHaveCount(0);
 });
+
+test("only the text that was copied last says so", async ({ app, page }) => {
+  await app.open("hanoi?disks=3");
+  await app.action("share").click();
+  await app.action("copy").first().click();
+  await app.action("copy").last().click();
+  await expect(page.locator(".copied")).toHaveText(["", "", "Copied."]);
+});

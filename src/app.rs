@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::utils::{document, window};
 use knobel_games::link::{Options, Route, Theme};
-use knobel_games::model::Visit;
+use knobel_games::model::{SEED_LIMIT, Visit};
 use knobel_games::named::Named;
 use knobel_games::notice::Barrier;
 use knobel_games::preferences::Preferences;
@@ -37,8 +37,7 @@ pub fn App() -> Html {
 }
 
 fn read_address(serial: u32) -> Arrival {
-    // Short enough to read aloud.
-    let seed = (js_sys::Math::random() * 1e6) as u64;
+    let seed = (js_sys::Math::random() * f64::from(SEED_LIMIT)) as u64;
     let visit = Visit::new(&address::read(), Rc::new(Store::Device), seed);
     Arrival {
         serial,

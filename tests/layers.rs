@@ -1,13 +1,14 @@
-//! Keeps the modules in the order that `docs/architecture.md` draws, so that no circle can form.
+//! Keeps the modules in the order that `docs/architecture.md` draws, and free of circles.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use itertools::Itertools;
 use walkdir::WalkDir;
 
-/// Each module may use only those after it.
-const APP: &[&str] = &[
-    "main",
+/// Each may use only those after it.
+const LAYERS: [&str; 7] = [
     "app",
     "screens",
     "frame",
@@ -16,95 +17,104 @@ const APP: &[&str] = &[
     "i18n",
     "browser",
 ];
-const SCREENS: &[&str] = &[
-    "mod", "home", "notice", "teach", "juniper", "hanoi", "poison",
-];
-const GAMES: &[&str] = &[
-    "lib",
-    "home",
-    "teach",
-    "juniper",
-    "hanoi",
-    "poison",
-    "notice",
-    "share",
-    "kept",
-    "preferences",
-    "records",
-    "session",
-    "testing",
-    "model",
-    "work",
-    "notes",
-    "looks",
-    "link",
-    "device",
-    "typed_number",
-    "language",
-    "named",
-];
 
-/// Every Rust file under the folder, by its path from there, without its tests.
-fn sources(folder: &str) -> Vec<(String, String)> {
+struct Module {
+    path: Vec<String>,
+    /// Without its tests.
+    source: String,
+}
+
+impl Module {
+    /// Every path in the source that starts with `prefix`, without that.
+    fn paths_after(&self, prefix: &str) -> Vec<Vec<String>> {
+        let is_in_path = |sign: char| sign.is_alphanumeric() || "_:".contains(sign);
+        let paths = self.source.split(|sign| !is_in_path(sign));
+        let segments = |path: &str| path.split("::").map(String::from).collect();
+        paths
+            .filter_map(|path| path.strip_prefix(prefix))
+            .map(segments)
+            .collect()
+    }
+
+    /// For each use of another module: the two siblings at which their paths part.
+    fn uses(&self) -> impl Iterator<Item = (String, String)> {
+        let parent = &self.path[..self.path.len() - 1];
+        let relative = self
+            .paths_after("super::")
+            .into_iter()
+            .map(move |path| [parent, &path].concat());
+        relative
+            .chain(self.paths_after("crate::"))
+            .filter_map(|used| {
+                let parting = self
+                    .path
+                    .iter()
+                    .zip(&used)
+                    .position(|(own, other)| own != other)?;
+                Some((
+                    self.path[..=parting].join("::"),
+                    used[..=parting].join("::"),
+                ))
+            })
+    }
+}
+
+fn modules(folder: &str) -> Vec<Module> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let module = |file: &Path| {
+        let path = file.strip_prefix(&folder).unwrap().with_extension("");
+        let segments = path
+            .iter()
+            .map(|segment| segment.to_str().unwrap().to_owned());
+        let source = fs::read_to_string(file).unwrap();
+        Module {
+            path: segments.filter(|segment| segment != "mod").collect(),
+            source: source.split("mod tests {").next().unwrap().to_owned(),
+        }
+    };
     WalkDir::new(&folder)
         .into_iter()
         .map(|entry| entry.unwrap().into_path())
-        .filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
-        .filter(|path| !path.ends_with("tests.rs"))
-        .map(|path| {
-            let source = fs::read_to_string(&path).unwrap();
-            let shipped = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            let name = path.strip_prefix(&folder).unwrap().display().to_string();
-            (name, shipped.to_owned())
-        })
+        .filter(|file| file.extension() == Some("rs".as_ref()) && !file.ends_with("tests.rs"))
+        .map(|file| module(&file))
         .collect()
 }
 
-fn first_word(text: &str) -> &str {
-    text.split(|sign: char| !sign.is_alphanumeric() && sign != '_')
-        .next()
-        .unwrap()
-}
-
-/// The word after each `prefix`. A group in braces gives an empty one, which no list has.
-fn words_after<'a>(source: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-    source.split(prefix).skip(1).map(first_word)
-}
-
-fn assert_layers(folder: &str, prefix: &str, order: &[&str]) {
-    let place = |module: &str, file: &str| {
-        let place = order.iter().position(|&known| known == module);
-        place.unwrap_or_else(|| panic!("{folder}/{file}: `{module}` has no place in the order"))
-    };
-    for (file, source) in sources(folder) {
-        let own = place(first_word(&file), &file);
-        for used in words_after(&source, prefix) {
-            assert!(
-                place(used, &file) >= own,
-                "{folder}/{file} uses `{used}`, which is above it"
-            );
+#[test]
+fn each_layer_uses_only_those_below_it() {
+    let place = |name: &str| LAYERS.iter().position(|&layer| layer == name);
+    for module in modules("src") {
+        for used in module.paths_after("crate::") {
+            let is_below = place(&used[0]) >= place(&module.path[0]);
+            assert!(is_below, "{:?} uses {used:?}", module.path);
         }
     }
 }
 
 #[test]
-fn each_module_uses_only_those_below_it() {
-    assert_layers("src", "crate::", APP);
-    assert_layers("src/screens", "crate::screens::", SCREENS);
-    assert_layers("crates/games/src", "crate::", GAMES);
+fn no_modules_depend_on_each_other_in_a_circle() {
+    for folder in ["src", "crates/games/src", "xtask/src"] {
+        let mut uses: BTreeSet<_> = modules(folder).iter().flat_map(Module::uses).collect();
+        // A module that uses no other is in no circle, and neither is a use of it.
+        while !uses.is_empty() {
+            let users = uses.iter().map(|(user, _)| user.clone()).collect_vec();
+            uses.retain(|(_, used)| users.contains(used));
+            assert!(uses.len() < users.len(), "a circle in {folder}: {uses:#?}");
+        }
+    }
 }
 
 #[test]
 fn components_know_no_rules_storage_or_routes() {
-    for (file, source) in sources("src/components") {
-        for used in words_after(&source, "knobel_games::") {
-            assert!(
-                ["looks", "named", "typed_number"].contains(&used),
-                "{file} uses `{used}`"
-            );
+    for module in modules("src")
+        .iter()
+        .filter(|module| module.path[0] == "components")
+    {
+        for used in module.paths_after("knobel_games::") {
+            let is_plain = ["looks", "named", "typed_number"].contains(&used[0].as_str());
+            assert!(is_plain, "{:?} uses {used:?}", module.path);
         }
-        // Every rule is reached through the trait `Puzzle`.
+        // A move is played through the trait `Puzzle`.
         for word in [
             "Puzzle",
             "use_kept",
@@ -113,7 +123,11 @@ fn components_know_no_rules_storage_or_routes() {
             "storage::",
             "address::",
         ] {
-            assert!(!source.contains(word), "{file} uses `{word}`");
+            assert!(
+                !module.source.contains(word),
+                "{:?} uses {word}",
+                module.path
+            );
         }
     }
 }

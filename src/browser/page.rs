@@ -55,7 +55,7 @@ pub fn focus_without_scrolling(element: &HtmlElement) {
 
 /// Brings `child` into view by scrolling its `.scrolls` box. `scrollIntoView` would move the page
 /// as well.
-pub fn reveal(child: &Element) {
+pub fn scroll_into_view(child: &Element) {
     let Ok(Some(container)) = child.closest(".scrolls") else {
         return;
     };

@@ -44,7 +44,7 @@ pub fn CardBoard(props: &CardBoardProps) -> Html {
     let cells = grid.cells.clone();
     use_effect_with(props.in_question, move |cue| {
         if let Some(card) = cue.and_then(|cue| cells.get(cue.subject.number())) {
-            page::reveal(&card);
+            page::scroll_into_view(&card);
         }
     });
     let (cells, on_tap) = (grid.cells.clone(), props.on_tap.clone());

@@ -1,5 +1,7 @@
 //! Ways to pick one of a few.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -27,7 +29,6 @@ pub fn offers<T: Copy>(
 
 #[derive(PartialEq, Properties)]
 pub struct ChoicesProps<T: PartialEq> {
-    /// Unique on the screen.
     pub label: AttrValue,
     pub offers: Vec<Offer<T>>,
     pub chosen: T,
@@ -39,6 +40,11 @@ pub struct ChoicesProps<T: PartialEq> {
 /// Radio buttons drawn as one bar.
 #[component]
 pub fn Choices<T: Copy + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
+    // Radio buttons of one name uncheck each other, even across a dialog.
+    static GROUPS: AtomicU32 = AtomicU32::new(0);
+    let name = use_memo((), |()| {
+        format!("choices-{}", GROUPS.fetch_add(1, Ordering::Relaxed))
+    });
     let choose = |value: T| props.on_choose.reform(move |_| value);
     html! {
         <fieldset class={classes!("choices", props.class.clone())}>
@@ -48,7 +54,7 @@ pub fn Choices<T: Copy + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
                     <label key={place}>
                         <input
                             type="radio"
-                            name={&props.label}
+                            name={name.to_string()}
                             checked={offer.value == props.chosen}
                             onchange={choose(offer.value)}
                         />

@@ -1,13 +1,14 @@
 //! Text to take elsewhere. It is always on show, so that it can be selected where the clipboard is
 //! denied.
 
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::button::Button;
 use super::icon::Glyph;
 use super::text_field::Labelled;
 use crate::browser::clipboard;
-use crate::hooks::use_text;
+use crate::hooks::{use_listener, use_text};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
@@ -28,6 +29,9 @@ struct Attempt {
 pub fn CopyButton(CopyButtonProps { source, content }: &CopyButtonProps) -> Html {
     let text = use_text();
     let attempt = use_state(|| None);
+    // Whatever is copied next, here or elsewhere, makes the news untrue.
+    let forget = use_callback(attempt.setter(), |_, attempt| attempt.set(None));
+    use_listener(&document(), "copy", forget);
     let on_press = {
         let (source, content, attempt) = (source.clone(), content.clone(), attempt.clone());
         Callback::from(move |()| {
@@ -78,7 +82,14 @@ pub fn Copyable(
     html! {
         <div class="copyable">
             <Labelled {label}>
-                <textarea ref={&area} id={*field} data-field={*field} readonly=true rows="2" value={content} />
+                <textarea
+                    ref={&area}
+                    id={*field}
+                    data-field={*field}
+                    readonly=true
+                    rows="2"
+                    value={content}
+                />
             </Labelled>
             <CopyButton source={area} {content} />
         </div>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::icon::Glyph;
-use crate::hooks::use_text;
+use crate::hooks::{use_frame_element, use_text};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +20,7 @@ pub struct DialogProps {
 
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
-    let text = use_text();
+    let (text, frame) = (use_text(), use_frame_element());
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog: HtmlDialogElement = node
@@ -32,7 +32,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     });
 
     let on_close = &props.on_close;
-    html! {
+    let dialog = html! {
         <dialog
             ref={node}
             class={props.class.clone()}
@@ -42,11 +42,18 @@ pub fn Dialog(props: &DialogProps) -> Html {
         >
             <div class="dialog-head">
                 <h2>{ &props.title }</h2>
-                <Button label={t!(text, "close")} icon={Glyph::Close} icon_only=true on_press={on_close} />
+                <Button
+                    label={t!(text, "close")}
+                    icon={Glyph::Close}
+                    icon_only=true
+                    on_press={on_close}
+                />
             </div>
             <div class="dialog-body">{ props.children.clone() }</div>
         </dialog>
-    }
+    };
+    // Beside the button that opens it, it would take on the styles of whatever holds that.
+    create_portal(dialog, frame)
 }
 
 #[derive(PartialEq, Properties)]

@@ -48,7 +48,9 @@ pub fn NumberField(props: &NumberFieldProps) -> Html {
     };
     let stepper = |label: String, icon: Glyph, target: u32| {
         let on_press = on_type.reform(move |()| target.to_string());
-        html! { <Button {label} {icon} icon_only=true enabled={range.contains(&target)} {on_press} /> }
+        html! {
+            <Button {label} {icon} icon_only=true enabled={range.contains(&target)} {on_press} />
+        }
     };
     let one_fewer = value.map_or(least, |number| number.wrapping_sub(1));
     let one_more = value.map_or(most, |number| number + 1);

@@ -1,4 +1,4 @@
-//! The screen's one live region.
+//! News that screen readers read out.
 
 use yew::prelude::*;
 
@@ -10,6 +10,7 @@ pub struct StatusProps {
     pub is_refusal: bool,
 }
 
+/// The reply to the last tap. A screen has one.
 #[component]
 pub fn Status(
     StatusProps {
@@ -23,4 +24,16 @@ pub fn Status(
             <span key={*serial}>{ message }</span>
         </p>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WarningProps {
+    pub message: Option<String>,
+}
+
+/// It is drawn even when it is empty, since screen readers miss a live region that has only just
+/// appeared.
+#[component]
+pub fn Warning(WarningProps { message }: &WarningProps) -> Html {
+    html! { <p class="warning" aria-live="polite">{ message.clone() }</p> }
 }

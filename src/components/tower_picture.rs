@@ -52,6 +52,13 @@ pub fn TowerPicture(TowerPictureProps { position, class }: &TowerPictureProps) -
         }
     };
     let width = COLUMN_WIDTH * 3;
+    let floor_block = Block {
+        centre: width / 2,
+        top: floor,
+        width,
+        height: FLOOR_THICKNESS,
+    }
+    .draw("floor", "");
     html! {
         <svg
             class={classes!("tower", class.clone())}
@@ -61,7 +68,7 @@ pub fn TowerPicture(TowerPictureProps { position, class }: &TowerPictureProps) -
             aria-label={Peg::ALL.iter().map(|&peg| text.peg_holds(peg, position)).join("; ")}
         >
             { for Peg::ALL.map(column) }
-            { Block { centre: width / 2, top: floor, width, height: FLOOR_THICKNESS }.draw("floor", "") }
+            { floor_block }
         </svg>
     }
 }

@@ -25,7 +25,12 @@ pub fn ProblemAlert(
     html! {
         <div class="alert">
             <p role="alert">{ text.problem(problem, link.route()) }</p>
-            <Button label={t!(text, "close")} icon={Glyph::Close} icon_only=true on_press={on_dismiss} />
+            <Button
+                label={t!(text, "close")}
+                icon={Glyph::Close}
+                icon_only=true
+                on_press={on_dismiss}
+            />
         </div>
     }
 }

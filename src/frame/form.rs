@@ -86,7 +86,14 @@ pub fn NumberSetting(
     let current = typed_number::parse_within(&typed, &range);
     html! {
         <div class={classes!("with-presets", usual.is_empty().then_some("half"))}>
-            <NumberField id={key} {label} {range} {typed} is_setting=true on_type={form.setter(key)} />
+            <NumberField
+                id={key}
+                {label}
+                {range}
+                {typed}
+                is_setting=true
+                on_type={form.setter(key)}
+            />
             if !usual.is_empty() {
                 <Presets {label} sizes={*usual} {current} on_choose={form.setter(key)} />
             }
@@ -167,17 +174,7 @@ pub fn TextSetting(
         .as_typed(parameter)
         .unwrap_or_default()
         .to_owned();
-    html! { <TextField field={parameter} {label} {example} {value} on_type={form.setter(parameter)} /> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct WarningProps {
-    pub message: Option<String>,
-}
-
-/// It is drawn even when it is empty, since screen readers miss a live region that has only just
-/// appeared.
-#[component]
-pub fn Warning(WarningProps { message }: &WarningProps) -> Html {
-    html! { <p class="warning" aria-live="polite">{ message.clone() }</p> }
+    html! {
+        <TextField field={parameter} {label} {example} {value} on_type={form.setter(parameter)} />
+    }
 }

@@ -1,6 +1,6 @@
 //! The title, the tabs, and the buttons that every screen has.
 
-use knobel_games::link::{Link, Options, Params, Route, Theme};
+use knobel_games::link::{Link, Params, Route, Theme};
 use knobel_games::named::Named;
 use knobel_games::notice::Barrier;
 use knobel_games::preferences::Preference;
@@ -107,7 +107,9 @@ fn Tabs(TabsProps { carried }: &TabsProps) -> Html {
                     if route == link.route() {
                         <span aria-current="page">{ text.tab_name(route) }</span>
                     } else {
-                        <ScreenLink to={route} params={carried.clone()}>{ text.tab_name(route) }</ScreenLink>
+                        <ScreenLink to={route} params={carried.clone()}>
+                            { text.tab_name(route) }
+                        </ScreenLink>
                     }
                 }
             </nav>
@@ -125,10 +127,7 @@ struct WayToTheAppProps {
 #[component]
 fn WayToTheApp(WayToTheAppProps { params, on_refused }: &WayToTheAppProps) -> Html {
     let (text, link) = (use_text(), use_link());
-    let options = Options {
-        embed: false,
-        ..link.options
-    };
+    let options = link.options.unembedded();
     let fragment = Link::new(link.route(), params.clone(), options).fragment();
     let href = AttrValue::from(address::page() + &fragment);
     let onclick = {
@@ -141,7 +140,9 @@ fn WayToTheApp(WayToTheAppProps { params, on_refused }: &WayToTheAppProps) -> Ht
         }
     };
     html! {
-        <OutsideLink class="full-app" {href} {onclick}>{ t!(text, "sharing-open-in-app") }</OutsideLink>
+        <OutsideLink class="full-app" {href} {onclick}>
+            { t!(text, "sharing-open-in-app") }
+        </OutsideLink>
     }
 }
 

@@ -45,7 +45,12 @@ fn Unlock() -> Html {
                     value={(*typed).clone()}
                     on_type={move |typed| set_typed.set(typed)}
                 />
-                <Button label={t!(text, "teach-unlock")} action="unlock" enabled={is_meant} on_press={&unlock} />
+                <Button
+                    label={t!(text, "teach-unlock")}
+                    action="unlock"
+                    enabled={is_meant}
+                    on_press={&unlock}
+                />
             </Form>
         </Covered>
     }

@@ -15,7 +15,7 @@ mod site;
 pub use actions::{Actions, HintButton};
 use alerts::{ProblemAlert, UpdateOffer};
 pub use form::{
-    ChoiceSetting, Edit, NumberSetting, SettingsForm, SwitchSetting, TextSetting, Warning, use_form,
+    ChoiceSetting, Edit, NumberSetting, SettingsForm, SwitchSetting, TextSetting, use_form,
 };
 use header::{Header, Overlay, PreferenceButtons};
 use help::HelpDialog;
@@ -30,7 +30,7 @@ pub use site::{SiteField, use_site};
 use yew::prelude::*;
 
 use crate::components::{Copyable, Dialog};
-use crate::hooks::{Standing, use_focus_rescue, use_link, use_text};
+use crate::hooks::{FrameNode, Standing, use_focus_rescue, use_link, use_text};
 use crate::i18n::{Section, Text, t};
 
 #[derive(PartialEq, Properties)]
@@ -61,7 +61,7 @@ pub fn Frame(
     let snapshot = &standing.snapshot;
     let dialog = overlay.as_ref().map(|overlay| match overlay {
         Overlay::Help => html! { <HelpDialog sections={help.emit(text)} {on_close} /> },
-        Overlay::Share => html! { <ShareDialog {snapshot} frame={&node} {on_close} /> },
+        Overlay::Share => html! { <ShareDialog {snapshot} {on_close} /> },
         Overlay::Address(address) => html! {
             <Dialog title={t!(text, "sharing-open-in-app")} {on_close}>
                 <Copyable field="link" label={t!(text, "sharing-link")} content={address} />
@@ -69,25 +69,27 @@ pub fn Frame(
         },
     });
     html! {
-        <div ref={&node} class={classes!("frame", link.route().area().name())}>
-            <Header
-                carried={snapshot.carried.clone()}
-                embedded_params={link.options.embed.then(|| snapshot.params.clone())}
-                {on_open}
-            />
-            if let Some(problem) = standing.problem.clone() {
-                <ProblemAlert {problem} on_dismiss={&standing.on_dismiss} />
-            }
-            if link.route() == Route::Home || snapshot.is_finished {
-                <UpdateOffer />
-            }
-            { children.clone() }
-            if !link.options.embed {
-                <footer class="preferences"><PreferenceButtons /></footer>
-            }
-            if let Some(dialog) = dialog {
-                { dialog }
-            }
-        </div>
+        <ContextProvider<FrameNode> context={FrameNode(node.clone())}>
+            <div ref={&node} class={classes!("frame", link.route().area().name())}>
+                <Header
+                    carried={snapshot.carried.clone()}
+                    embedded_params={link.options.embed.then(|| snapshot.params.clone())}
+                    {on_open}
+                />
+                if let Some(problem) = standing.problem.clone() {
+                    <ProblemAlert {problem} on_dismiss={&standing.on_dismiss} />
+                }
+                if link.route() == Route::Home || snapshot.is_finished {
+                    <UpdateOffer />
+                }
+                { children.clone() }
+                if !link.options.embed {
+                    <footer class="preferences"><PreferenceButtons /></footer>
+                }
+                if let Some(dialog) = dialog {
+                    { dialog }
+                }
+            </div>
+        </ContextProvider<FrameNode>>
     }
 }

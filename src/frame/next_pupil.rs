@@ -21,7 +21,13 @@ pub fn NextPupil() -> Html {
         let stage = stage.setter();
         Callback::from(move |()| stage.set(next))
     };
-    let clear = go_to(Stage::Cleared).reform(move |()| preferences.on_next_pupil.emit(()));
+    let clear = {
+        let stage = stage.setter();
+        move |()| {
+            preferences.on_next_pupil.emit(());
+            stage.set(Stage::Cleared);
+        }
+    };
     let title = AttrValue::from(t!(text, "teach-next-pupil"));
     html! {
         <>
@@ -30,7 +36,11 @@ pub fn NextPupil() -> Html {
                 <Dialog {title} on_close={go_to(Stage::Closed)}>
                     if *stage == Stage::Asking {
                         <p>{ t!(text, "teach-what-is-cleared") }</p>
-                        <DialogFoot label={t!(text, "teach-clear")} action="clear" on_press={clear} />
+                        <DialogFoot
+                            label={t!(text, "teach-clear")}
+                            action="clear"
+                            on_press={clear}
+                        />
                     } else {
                         <p><span role="status">{ t!(text, "teach-cleared") }</span></p>
                         <DialogFoot label={t!(text, "apply")} on_press={go_to(Stage::Closed)} />

@@ -47,6 +47,13 @@ pub fn Preview(
     let source = format!("{}?preview{}", address::page(), link.embedded().fragment());
     // The key gives a new link a new frame, which adds nothing to the history.
     html! {
-        <iframe key={source.clone()} ref={frame} class="preview" {title} src={source.clone()} ~style={&*style} />
+        <iframe
+            key={source.clone()}
+            ref={frame}
+            class="preview"
+            {title}
+            src={source.clone()}
+            ~style={&*style}
+        />
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::form::{Edit, SettingsForm};
 use crate::browser::page;
 use crate::components::{Button, Dialog, DialogFoot};
-use crate::hooks::{use_link, use_text};
+use crate::hooks::{use_link, use_text, use_toggle};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
@@ -24,20 +24,20 @@ pub struct SettingsPanelProps<S: Settings> {
 #[component]
 pub fn SettingsPanel<S: Settings>(props: &SettingsPanelProps<S>) -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let is_open = use_state(|| false);
-    let set_open = |open: bool| {
-        let is_open = is_open.setter();
-        Callback::from(move |()| is_open.set(open))
-    };
+    let dialog = use_toggle();
     html! {
         if options.may_leave() {
             <div class="panel settings">
                 <p class="soft">{ &props.summary }</p>
                 { props.children.clone() }
-                <Button label={t!(text, "change")} action="settings" on_press={set_open(true)} />
+                <Button label={t!(text, "change")} action="settings" on_press={&dialog.open} />
             </div>
-            if *is_open {
-                <SettingsDialog<S> settings={props.settings} on_change={&props.on_change} on_close={set_open(false)}>
+            if dialog.is_open {
+                <SettingsDialog<S>
+                    settings={props.settings}
+                    on_change={&props.on_change}
+                    on_close={&dialog.close}
+                >
                     { props.fields.clone() }
                 </SettingsDialog<S>>
             }

@@ -11,7 +11,7 @@ use super::preview::Preview;
 use super::site::{SiteField, use_site};
 use crate::browser::{page, picture};
 use crate::components::{Button, Choices, Copyable, Dialog, Offer};
-use crate::hooks::{use_link, use_text};
+use crate::hooks::{use_frame_element, use_link, use_text};
 use crate::i18n::t;
 
 /// What can be saved as a picture. The maker has none, since it would show where the cache is.
@@ -20,20 +20,13 @@ const BOARDS: &str = ".stage, .map, .questions";
 #[derive(PartialEq, Properties)]
 pub struct ShareDialogProps {
     pub snapshot: Rc<Snapshot>,
-    /// The element that holds the screen.
-    pub frame: NodeRef,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ShareDialog(
-    ShareDialogProps {
-        snapshot,
-        frame,
-        on_close,
-    }: &ShareDialogProps,
-) -> Html {
+pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -> Html {
     let (text, current, site) = (use_text(), use_link(), use_site());
+    let board = page::find_in(&use_frame_element(), BOARDS);
     let start = use_state(|| Start::ThisPosition);
     let set_start = start.setter();
     let starts = vec![
@@ -61,7 +54,11 @@ pub fn ShareDialog(
                 }
                 <SiteField />
                 if let Some(site) = site {
-                    <Copyable field="link" label={t!(text, "sharing-link")} content={site.address_of(&link)} />
+                    <Copyable
+                        field="link"
+                        label={t!(text, "sharing-link")}
+                        content={site.address_of(&link)}
+                    />
                     <Copyable
                         field="element"
                         label={t!(text, "sharing-element")}
@@ -73,7 +70,7 @@ pub fn ShareDialog(
                         content={site.iframe_snippet(&link, &title)}
                     />
                 }
-                if let Some(board) = frame.cast().and_then(|frame| page::find_in(&frame, BOARDS)) {
+                if let Some(board) = board {
                     <SavePicture {board} />
                 }
                 <h3>{ t!(text, "sharing-preview") }</h3>

@@ -1,15 +1,16 @@
-//! What `App` gives every component.
+//! What `App` and the frame give every component.
 
 use std::rc::Rc;
 
 use knobel_games::link::{Link, Options, Params, Route, Theme};
 use knobel_games::model::Visit;
 use knobel_games::preferences::Preference;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::i18n::Text;
 
-/// One opening of an address.
+/// A visit with a serial number, by which Yew can tell it from the next.
 #[derive(Clone)]
 pub struct Arrival {
     /// Counts from 0, which is the link that the page was loaded with.
@@ -47,8 +48,19 @@ pub struct CurrentPreferences {
     /// Where the user says that Knobel is on the web, as typed.
     pub public_address: AttrValue,
     pub on_choose: Callback<Preference>,
-    /// Clears the games and records on the device.
+    /// Clears the games and records on the device, and switches hints back on.
     pub on_next_pupil: Callback<()>,
+}
+
+/// The element that holds the header and the screen.
+#[derive(Clone, PartialEq)]
+pub struct FrameNode(pub NodeRef);
+
+#[hook]
+pub fn use_frame_element() -> Element {
+    let FrameNode(node) = use_context().expect("`Frame` provides its node");
+    node.cast()
+        .expect("the frame is drawn before what is in it")
 }
 
 #[hook]

@@ -36,16 +36,21 @@ pub fn use_grid(attribute: &'static str, count: u32, stride: u32) -> GridHandle 
     let onkeydown = {
         let cells = cells.clone();
         Callback::from(move |event: KeyboardEvent| {
-            if let Some(current) = cells.number_at(&event)
-                && let Some(columns) = cells.columns_at(&event)
-                && let shape = (GridShape {
+            let (Some(current), Some(columns)) =
+                (cells.number_at(&event), cells.columns_at(&event))
+            else {
+                return;
+            };
+            let target = keys.borrow_mut().follow(
+                &event,
+                current,
+                GridShape {
                     count,
                     columns,
                     stride,
-                })
-                && let Some(target) = keys.borrow_mut().follow(&event, current, shape)
-                && let Some(cell) = cells.get(target)
-            {
+                },
+            );
+            if let Some(cell) = target.and_then(|target| cells.get(target)) {
                 cell.focus().ok();
             }
         })

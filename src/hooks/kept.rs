@@ -19,7 +19,7 @@ use crate::browser::{address, frames};
 /// A tap on Stop is felt at once, and drawing between slices still costs little.
 const SLICE_MS: f64 = 14.0;
 
-/// Opens the model from the link or the saved game.
+/// Opens the model from the link or the saved game, and keeps each change in both.
 ///
 /// This is `use_reducer` for a model that changes in place, since some hold a running solver that
 /// is too large to clone.
@@ -158,7 +158,8 @@ impl<M: Model> Owner<M> {
         change(&mut self.kept.borrow_mut());
         self.keep();
         self.changes.set(self.changes.get().wrapping_add(1));
-        // Taps that a busy tablet delivers together all count, and are drawn once.
+        // A setter draws at once. This waits for the end of the task, so that all its taps still
+        // find their buttons, and are drawn together.
         let (set_revision, revision) = (self.set_revision.clone(), self.changes.get());
         spawn_local(async move { set_revision.set(revision) });
     }

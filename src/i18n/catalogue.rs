@@ -1,51 +1,42 @@
 //! Loads the Fluent files, which are compiled into the app.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::FluentValue;
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
-use i18n_embed::unic_langid::LanguageIdentifier;
 use itertools::Itertools;
 use knobel_games::language::Language;
 use knobel_games::named::Named;
 use rust_embed::RustEmbed;
+use strum::EnumCount;
 
 #[derive(RustEmbed)]
 #[folder = "locales"]
 pub struct Locales;
 
+/// Each language has a loader of its own, since `select_languages` has no effect on attributes.
 pub fn loader(language: Language) -> &'static FluentLanguageLoader {
-    static LOADERS: LazyLock<Vec<FluentLanguageLoader>> = LazyLock::new(load);
-    &LOADERS[language as usize]
+    static LOADERS: [OnceLock<FluentLanguageLoader>; Language::COUNT] =
+        [const { OnceLock::new() }; Language::COUNT];
+    LOADERS[language as usize].get_or_init(|| load(language))
 }
 
-fn load() -> Vec<FluentLanguageLoader> {
-    let tags: Vec<LanguageIdentifier> = Language::all()
-        .map(|language| {
-            language
-                .name()
-                .parse()
-                .expect("a language is named by its tag")
-        })
-        .collect();
-    let all = fluent_language_loader!();
-    all.load_languages(&Locales, &tags)
+fn load(language: Language) -> FluentLanguageLoader {
+    let tag = language
+        .name()
+        .parse()
+        .expect("a language is named by its tag");
+    let loader = fluent_language_loader!();
+    loader
+        .load_languages(&Locales, &[tag])
         .expect("a test loads every language");
     // The marks that isolate arguments would end up in copied text.
-    all.set_use_isolating(false);
-    let loaders: Vec<_> = tags
-        .iter()
-        .map(|tag| all.select_languages(&[tag]))
-        .collect();
+    loader.set_use_isolating(false);
 
-    let separators: Vec<String> = loaders
-        .iter()
-        .map(|loader| i18n_embed_fl::fl!(loader, "thousands-separator"))
-        .collect();
-    all.with_bundles_mut(|bundle| {
-        let place = tags.iter().position(|tag| bundle.locales.contains(tag));
-        let separator = separators[place.unwrap_or(0)].clone();
+    let separator = i18n_embed_fl::fl!(loader, "thousands-separator");
+    loader.with_bundles_mut(|bundle| {
+        let separator = separator.clone();
         bundle
             .add_function("NUMBER", move |arguments, _| match arguments {
                 [FluentValue::Number(number)] => grouped(&number.as_string(), &separator).into(),
@@ -54,7 +45,7 @@ fn load() -> Vec<FluentLanguageLoader> {
             })
             .expect("Fluent has no NUMBER of its own");
     });
-    loaders
+    loader
 }
 
 /// Sets the thousands apart, from five digits on.

@@ -22,7 +22,7 @@ use knobel_puzzles::juniper::{LADDER, Opening};
 use knobel_puzzles::poison::Method;
 
 use super::catalogue::Locales;
-use super::{Text, plural_of, power, t};
+use super::{Text, plural_of, power, section, t};
 
 type Names = BTreeSet<String>;
 
@@ -158,6 +158,14 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
             }
         }
     }
+}
+
+#[test]
+fn a_section_has_its_prose_in_the_language_of_its_heading() {
+    let [english, german] = [Language::En, Language::De]
+        .map(|language| section!(Text::of(language), "hanoi-help-history"));
+    assert!(english.prose.contains("The French mathematician"));
+    assert!(german.prose.contains("französische Mathematiker"));
 }
 
 #[test]

@@ -25,9 +25,21 @@ pub fn HomeScreen() -> Html {
             <main>
                 <h2>{ t!(text, "motto") }</h2>
                 <div class="tiles">
-                    <Tile route={Route::Juniper} teaser={t!(text, "juniper-teaser")} picture={JUNIPER_PICTURE} />
-                    <Tile route={Route::Hanoi} teaser={t!(text, "hanoi-teaser")} picture={HANOI_PICTURE} />
-                    <Tile route={Route::Poison} teaser={t!(text, "poison-teaser")} picture={POISON_PICTURE} />
+                    <Tile
+                        route={Route::Juniper}
+                        teaser={t!(text, "juniper-teaser")}
+                        picture={JUNIPER_PICTURE}
+                    />
+                    <Tile
+                        route={Route::Hanoi}
+                        teaser={t!(text, "hanoi-teaser")}
+                        picture={HANOI_PICTURE}
+                    />
+                    <Tile
+                        route={Route::Poison}
+                        teaser={t!(text, "poison-teaser")}
+                        picture={POISON_PICTURE}
+                    />
                 </div>
                 if !options.embed {
                     <div class="tiles more">
@@ -95,7 +107,12 @@ fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
                     is_invalid={home.error.is_some()}
                     on_type={kept.callback(Action::TypeCode)}
                 />
-                <Button label={t!(text, "teach-start")} action="start" main=true on_press={&start} />
+                <Button
+                    label={t!(text, "teach-start")}
+                    action="start"
+                    main=true
+                    on_press={&start}
+                />
             </Form>
             if let Some(error) = home.error {
                 <p class="warning" role="alert">{ text.code_error(error) }</p>
@@ -116,7 +133,9 @@ fn ForTeachers() -> Html {
         <section class="panel">
             <p class="soft">{ teaser }</p>
             <div class="row">
-                <ScreenLink to={Route::Teach} class="button">{ t!(text, "teach-title") }</ScreenLink>
+                <ScreenLink to={Route::Teach} class="button">
+                    { t!(text, "teach-title") }
+                </ScreenLink>
                 <NextPupil />
             </div>
         </section>

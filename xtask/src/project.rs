@@ -38,7 +38,8 @@ pub fn shell() -> Result<Shell> {
     Ok(sh)
 }
 
-/// A program on the shell's `PATH`. Windows starts scripts such as `npm.cmd` only by this full name.
+/// A program on the shell's `PATH`. Windows starts scripts such as `npm.cmd` only by this full
+/// name.
 pub fn find(sh: &Shell, program: &str) -> Result<PathBuf> {
     which::which_in(program, sh.var_os("PATH"), root())
         .with_context(|| format!("{program} is not installed"))

@@ -57,7 +57,8 @@ impl<M: Model> Kept<M> {
 
     /// Saves the model if it has changed, and says what else is to be done.
     ///
-    /// Until the user acts, a bad link stays in the address to be mended, and nothing is overwritten.
+    /// Until the user acts, a bad link stays in the address to be mended, and nothing is
+    /// overwritten.
     pub fn keep(&mut self) -> Option<Update> {
         let now = (self.model.snapshot(), self.options);
         if now == self.seen && (self.is_written || self.problem.is_some()) {
@@ -87,10 +88,7 @@ impl<M: Model> Kept<M> {
 
     fn played_since(&self, before: &Snapshot) -> Option<Played> {
         let now = self.snapshot();
-        let options = Options {
-            embed: false,
-            ..self.options
-        };
+        let options = self.options.unembedded();
         (self.options.embed && now.params != before.params).then(|| Played {
             link: Link::new(self.route, now.params.clone(), options).to_string(),
             has_just_finished: now.is_finished && !before.is_finished,

@@ -50,7 +50,8 @@ impl<T> Opened<T> {
         }
     }
 
-    /// What the link holds. Without that, or with a bad link, what was saved. Failing both, a new one.
+    /// What the link holds. Without that, or with a bad link, what was saved. Failing both, a new
+    /// one.
     pub fn linked_or_saved(
         linked: Option<Result<T, LinkError>>,
         saved: Option<Result<T, Damaged>>,
@@ -121,7 +122,9 @@ impl Visit {
     }
 }
 
-/// A seed short enough to read aloud.
+/// Seeds stay below this, so that one can be read aloud.
+pub const SEED_LIMIT: u32 = 1_000_000;
+
 pub fn short_seed(random: &mut Random) -> u64 {
-    random.below(1_000_000).into()
+    random.below(SEED_LIMIT).into()
 }

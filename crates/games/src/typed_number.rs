@@ -2,7 +2,8 @@
 
 /// Reads `1000000`, `1,000,000`, `1.000.000`, `1 000 000` and `1'000'000`.
 ///
-/// A separator must be followed by exactly three digits, so that `1.5` is refused rather than read as 15.
+/// A separator must be followed by exactly three digits, so that `1.5` is refused rather than read
+/// as 15.
 pub fn parse(typed: &str) -> Option<u128> {
     let mut groups = typed
         .trim()

@@ -1,6 +1,8 @@
-//! A seeded mutation fuzzer for every parser. The tests run it briefly, and `cargo xtask fuzz` for minutes.
+//! A seeded mutation fuzzer for every parser. The tests run it briefly, and `cargo xtask fuzz` for
+//! minutes.
 //!
-//! Nothing may panic or overflow, and whatever is accepted must survive being written and read again.
+//! Nothing may panic or overflow, and whatever is accepted must survive being written and read
+//! again.
 
 use std::time::Instant;
 

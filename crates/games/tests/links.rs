@@ -59,7 +59,8 @@ fn chains_and_designs_are_written_in_one_form() {
     );
 }
 
-/// Listings link to these. The text is `4⇥N48° 1A.000 E9° 20.000⇥Tür⇥⇥m`, `0AA⇥5` and `.`, encoded with Python.
+/// Listings link to these. The text is `4⇥N48° 1A.000 E9° 20.000⇥Tür⇥⇥m`, `0AA⇥5` and `.`, encoded
+/// with Python.
 #[test]
 fn a_riddle_of_format_1_opens_whole_and_a_cut_one_is_refused() {
     let riddle = "riddle=16g4mwd1rrar20ca15rr30c108mww5c1068r2wc1g604n9gxwe84gjv8a610m229n18q0";

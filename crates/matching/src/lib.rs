@@ -35,9 +35,11 @@ pub struct Matching {
     links: Vec<u32>,
     labels: Vec<Label>,
     tree: Tree,
-    /// Most searches succeed without a blossom, so each looks for those only once its tree has stopped growing.
+    /// Most searches succeed without a blossom, so each looks for those only once its tree has
+    /// stopped growing.
     seeks_blossoms: bool,
-    /// The cards above this have been searched from. Large cards have few neighbours, so they choose first.
+    /// The cards above this have been searched from. Large cards have few neighbours, so they
+    /// choose first.
     next_root: u32,
     pairs: u32,
     has_even_spare: bool,
@@ -78,7 +80,8 @@ impl Matching {
         self.pairs
     }
 
-    /// Whether some maximum matching leaves this card out. A no is final only once the work is done.
+    /// Whether some maximum matching leaves this card out. A no is final only once the work is
+    /// done.
     pub fn is_spare(&self, card: u32) -> bool {
         self.labels[card as usize] == Label::Spare
     }
@@ -117,7 +120,8 @@ impl Matching {
 
     /// Lays the next higher card, still single, on a table that lacks none.
     ///
-    /// The matching need not be maximum for a retired tree to prove its outer cards spare: no later path enters it.
+    /// The matching need not be maximum for a retired tree to prove its outer cards spare: no later
+    /// path enters it.
     pub fn add_card(&mut self) {
         self.links.push(NONE);
         self.labels.push(Label::Single);
@@ -125,7 +129,8 @@ impl Matching {
         if self.graph.sieved() < card {
             self.graph.sieve_block(card * 2);
         }
-        // The retired trees stay as they are unless the new card leads into one of their outer cards.
+        // The retired trees stay as they are unless the new card leads into one of their outer
+        // cards.
         if self
             .graph
             .neighbours(card, card)
@@ -182,7 +187,8 @@ impl Matching {
         }
     }
 
-    /// Follows the edges of one outer card. One search can span most of the graph, so it can be paused here.
+    /// Follows the edges of one outer card. One search can span most of the graph, so it can be
+    /// paused here.
     fn continue_search(&mut self) {
         let Self {
             graph,

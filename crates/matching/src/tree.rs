@@ -1,10 +1,13 @@
-//! The alternating tree of one search. It lies in the order of its growth, which keeps a search within the cache.
+//! The alternating tree of one search. It lies in the order of its growth, which keeps a search
+//! within the cache.
 
-/// A matched pair in the tree. Pair p has slot 2p for its inner card and slot 2p + 1 for its outer one.
+/// A matched pair in the tree. Pair p has slot 2p for its inner card and slot 2p + 1 for its outer
+/// one.
 #[derive(Clone, Copy)]
 struct Pair {
     cards: [u32; 2],
-    /// For each card, the slot before it on an alternating path from the root that arrives by an unmatched edge.
+    /// For each card, the slot before it on an alternating path from the root that arrives by an
+    /// unmatched edge.
     parents: [u32; 2],
 }
 

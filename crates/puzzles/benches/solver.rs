@@ -1,4 +1,5 @@
-//! Knobel's side of `cargo xtask bench`. It takes the arguments and prints the lines that `bench/lemon.cpp` does.
+//! Knobel's side of `cargo xtask bench`. It takes the arguments and prints the lines that
+//! `bench/lemon.cpp` does.
 //!
 //! A plain program, since each run needs a process of its own for its peak memory.
 

@@ -13,7 +13,8 @@ mod random;
 pub use history::{History, Puzzle, Rejected};
 pub use random::Random;
 
-/// Long work, cut into steps of a few milliseconds at most. Whoever drives it can show progress and stop.
+/// Long work, cut into steps of a few milliseconds at most. Whoever drives it can show progress and
+/// stop.
 pub trait Work {
     /// Does nothing once the work is done.
     fn step(&mut self);

@@ -1,4 +1,5 @@
-/// Declares a type for things that are counted from 1, so that a card cannot be mistaken for a count.
+/// Declares a type for things that are counted from 1, so that a card cannot be mistaken for a
+/// count.
 macro_rules! numbered {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*

@@ -63,7 +63,11 @@ pub fn DiskPiece(props: &DiskPieceProps) -> Html {
     };
 
     html! {
-        <span ref={slot} class={classes!("slot", spot.dragged.map(|_| "dragged"))} ~style={style(spot)}>
+        <span
+            ref={slot}
+            class={classes!("slot", spot.dragged.map(|_| "dragged"))}
+            ~style={style(spot)}
+        >
             <span
                 ref={face}
                 class={props.is_hinted.then_some("hinted")}

@@ -70,7 +70,8 @@ pub fn spots(position: &Position, gesture: &Gesture) -> Vec<Spot> {
     position.disks().map(spot).collect()
 }
 
-/// CSS transforms, relative to `to`, that lead there from `from`. A disk that changes pegs goes over the top.
+/// CSS transforms, relative to `to`, that lead there from `from`. A disk that changes pegs goes
+/// over the top.
 fn way(from: Spot, to: Spot, air_level: i32) -> Vec<String> {
     let at = |peg: Peg, level: i32, Point { x, y }: Point| {
         let (across, down) = (peg.index() as i32 - to.peg.index() as i32, to.level - level);

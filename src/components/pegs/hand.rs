@@ -60,7 +60,8 @@ pub fn use_hand(position: &Position, on_handle: &Callback<Handling>) -> Hand {
             if let Some(handling) = handling {
                 on_handle.emit(handling);
             }
-            // A move brings a new position first. Without one, most events change nothing that shows.
+            // This queues behind the drawing that a move brings, so the disk flies on from where it
+            // is. Most other events change nothing that shows.
             let (state, redraw) = (state.clone(), redraw.clone());
             spawn_local(async move {
                 if state.borrow().looks_different() {

@@ -51,12 +51,15 @@ pub fn Pegs(props: &PegsProps) -> Html {
         // The disks of another tower appear in their places.
         let from = spots_before.iter().find(|before| before.disk == spot.disk);
         let from = from.filter(|_| spots_before.len() == spots.len());
+        let is_hinted = props
+            .hint
+            .is_some_and(|step| position.top(step.from) == Some(spot.disk));
         html! {
             <DiskPiece
                 key={spot.disk.number()}
                 {spot}
                 flight={from.and_then(|&from| Flight::between(from, spot, air_level, flight_ms))}
-                is_hinted={props.hint.is_some_and(|step| position.top(step.from) == Some(spot.disk))}
+                {is_hinted}
                 refused={props.refused.filter(|cue| cue.subject == spot.disk)}
                 on_press={hand.press(spot)}
                 on_drag={hand.drag()}

@@ -64,7 +64,8 @@ impl Shelves {
         (column < self.columns && number <= self.bottles).then_some(number)
     }
 
-    /// An SVG path over the cells that hold `wanted`. Neighbours in a row share one rectangle, and so do equal rows:
+    /// An SVG path over the cells that hold `wanted`. Neighbours in a row share one rectangle, and
+    /// so do equal rows:
     /// the 5000 bottles of the first taster are then a few stripes.
     pub fn outline<T: PartialEq>(self, cells: &[T], wanted: T) -> String {
         let rows: Vec<&[T]> = cells.chunks(self.columns as usize).collect();

@@ -95,7 +95,11 @@ pub fn TasterFace(&TasterFaceProps { has_fallen, story }: &TasterFaceProps) -> H
         }
     };
     html! {
-        <svg class={classes!("face", has_fallen.then_some("fallen"))} viewBox="0 0 40 40" aria-hidden="true">
+        <svg
+            class={classes!("face", has_fallen.then_some("fallen"))}
+            viewBox="0 0 40 40"
+            aria-hidden="true"
+        >
             <circle cx="20" cy="20" r="18" />
             <path d={features} />
         </svg>

@@ -101,15 +101,30 @@ fn Lead(PartProps { kept }: &PartProps<Builder>) -> Html {
         Some(Note::Found) => t!(text, "chain-found", length = game.cards().len()),
         Some(Note::Changed(change)) => text.change_made(change),
     };
+    let heading = if game.is_longest() {
+        t!(text, "chain-reached")
+    } else {
+        t!(text, "chain-goal")
+    };
     html! {
         <>
-            <h2>{ if game.is_longest() { t!(text, "chain-reached") } else { t!(text, "chain-goal") } }</h2>
+            <h2>
+                { heading }
+            </h2>
             <div class="figures">
-                <Figure fact="length" number={game.cards().len() as u32} caption={t!(text, "chain-length")} />
+                <Figure
+                    fact="length"
+                    number={game.cards().len() as u32}
+                    caption={t!(text, "chain-length")}
+                />
                 <Figure number={builder.personal_best()} caption={t!(text, "chain-your-best")} />
                 <Figure number={game.target() as u32} caption={t!(text, "chain-target")} />
             </div>
-            <Status {message} serial={builder.notes.serial} is_refusal={builder.refused_card().is_some()} />
+            <Status
+                {message}
+                serial={builder.notes.serial}
+                is_refusal={builder.refused_card().is_some()}
+            />
         </>
     }
 }
@@ -158,7 +173,11 @@ fn OtherPlaces(PartProps { kept }: &PartProps<Builder>) -> Html {
         <Panel heading={t!(text, "chain-other-places", card = first.card)}>
             <div class="chips">
                 for (index, placement) in places.iter().enumerate() {
-                    <Button key={index} label={name(placement)} on_press={kept.sends(Action::Shift(*placement))} />
+                    <Button
+                        key={index}
+                        label={name(placement)}
+                        on_press={kept.sends(Action::Shift(*placement))}
+                    />
                 }
             </div>
         </Panel>

@@ -20,22 +20,36 @@ pub fn MatchFields() -> Html {
         First::You => t!(text, "juniper-you"),
         First::Computer => t!(text, "juniper-computer"),
     };
+    let opponent_name =
+        move |opponent: Opponent| t!(text, "juniper-opponent-name", opponent = opponent.name());
+    let opening_name =
+        move |opening: Opening| t!(text, "juniper-opening-name", opening = opening.name());
     html! {
         <>
-            <NumberSetting parameter={CARDS} label={t!(text, "juniper-cards")} usual={USUAL_SIZES} />
+            <NumberSetting
+                parameter={CARDS}
+                label={t!(text, "juniper-cards")}
+                usual={USUAL_SIZES}
+            />
             <ChoiceSetting<Opponent>
                 parameter={OPPONENT}
                 label={t!(text, "juniper-opponent")}
-                name={move |opponent: Opponent| t!(text, "juniper-opponent-name", opponent = opponent.name())}
+                name={opponent_name}
             />
-            <small class="soft">{ t!(text, "juniper-opponent-manner", opponent = opponent.name()) }</small>
+            <small class="soft">
+                { t!(text, "juniper-opponent-manner", opponent = opponent.name()) }
+            </small>
             if opponent != Opponent::Friend {
-                <ChoiceSetting<First> parameter={FIRST} label={t!(text, "juniper-who-starts")} name={starter} />
+                <ChoiceSetting<First>
+                    parameter={FIRST}
+                    label={t!(text, "juniper-who-starts")}
+                    name={starter}
+                />
             }
             <ChoiceSetting<Opening>
                 parameter={OPENING}
                 label={t!(text, "juniper-first-card")}
-                name={move |opening: Opening| t!(text, "juniper-opening-name", opening = opening.name())}
+                name={opening_name}
             />
             <SwitchSetting
                 parameter={MARKS}
@@ -50,5 +64,11 @@ pub fn MatchFields() -> Html {
 #[component]
 pub fn ChainFields() -> Html {
     let text = use_text();
-    html! { <NumberSetting parameter={chain::CARDS} label={t!(text, "juniper-cards")} usual={USUAL_SIZES} /> }
+    html! {
+        <NumberSetting
+            parameter={chain::CARDS}
+            label={t!(text, "juniper-cards")}
+            usual={USUAL_SIZES}
+        />
+    }
 }

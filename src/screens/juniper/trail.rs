@@ -9,7 +9,7 @@ use crate::hooks::use_text;
 use crate::i18n::{Text, t};
 
 /// It is drawn in pieces, so that a long game redraws only its end.
-const LINKS_A_PIECE: usize = 20;
+const ENTRIES_A_PIECE: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct TrailProps {
@@ -24,7 +24,7 @@ pub struct TrailProps {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Link {
+struct Entry {
     card: Card,
     step: Option<Step>,
     player: Option<Player>,
@@ -45,11 +45,11 @@ pub fn Trail(
         let list = list.clone();
         use_effect_with(is_game.then_some(cards.len()), move |moves| {
             if let Some(last) = moves.and_then(|_| list.cast::<Element>()?.last_element_child()) {
-                page::reveal(&last);
+                page::scroll_into_view(&last);
             }
         });
     }
-    let link = |(index, &card): (usize, &Card)| Link {
+    let entry = |(index, &card): (usize, &Card)| Entry {
         card,
         step: index
             .checked_sub(1)
@@ -57,11 +57,11 @@ pub fn Trail(
         player: is_game.then(|| Player::after(index)),
         verdict: verdicts.get(index).copied(),
     };
-    let links: Vec<Link> = cards.iter().enumerate().map(link).collect();
+    let entries: Vec<Entry> = cards.iter().enumerate().map(entry).collect();
     html! {
         <ol ref={list} class="trail scrolls" tabindex="0" aria-label={label}>
-            for (place, links) in links.chunks(LINKS_A_PIECE).enumerate() {
-                <Piece key={place} links={links.to_vec()} />
+            for (place, entries) in entries.chunks(ENTRIES_A_PIECE).enumerate() {
+                <Piece key={place} entries={entries.to_vec()} />
             }
         </ol>
     }
@@ -69,25 +69,32 @@ pub fn Trail(
 
 #[derive(PartialEq, Properties)]
 struct PieceProps {
-    links: Vec<Link>,
+    entries: Vec<Entry>,
 }
 
 #[component]
-fn Piece(PieceProps { links }: &PieceProps) -> Html {
+fn Piece(PieceProps { entries }: &PieceProps) -> Html {
     let text = use_text();
     let factor = |step| match step {
         Step::Times(factor) => t!(text, "juniper-step-times", factor = factor),
         Step::DividedBy(factor) => t!(text, "juniper-step-divided-by", factor = factor),
     };
     html! {
-        for (place, link) in links.iter().enumerate() {
+        for (place, entry) in entries.iter().enumerate() {
             <li key={place}>
-                if let Some(step) = link.step {
+                if let Some(step) = entry.step {
                     <small>{ factor(step) }{ " " }</small>
                 }
-                <b data-player={link.player.map(|player| player.to_string())}>{ link.card.number() }</b>
-                if let Some(verdict) = link.verdict {
-                    <i class="verdict" data-verdict={style_of(verdict)} role="img" aria-label={meaning(text, verdict)} />
+                <b data-player={entry.player.map(|player| player.to_string())}>
+                    { entry.card.number() }
+                </b>
+                if let Some(verdict) = entry.verdict {
+                    <i
+                        class="verdict"
+                        data-verdict={style_of(verdict)}
+                        role="img"
+                        aria-label={meaning(text, verdict)}
+                    />
                 }
             </li>
         }
@@ -100,7 +107,9 @@ pub fn VerdictKey() -> Html {
     html! {
         <ul class="key">
             for verdict in [Verdict::KeptTheWin, Verdict::GaveItAway, Verdict::HadNoWin] {
-                <li><i class="verdict" data-verdict={style_of(verdict)} />{ meaning(text, verdict) }</li>
+                <li>
+                    <i class="verdict" data-verdict={style_of(verdict)} />{ meaning(text, verdict) }
+                </li>
             }
         </ul>
     }

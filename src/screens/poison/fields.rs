@@ -9,7 +9,8 @@ use knobel_games::poison::story::STORY;
 use knobel_puzzles::poison::Method;
 use yew::prelude::*;
 
-use crate::frame::{ChoiceSetting, NumberSetting, Warning, use_form};
+use crate::components::Warning;
+use crate::frame::{ChoiceSetting, NumberSetting, use_form};
 use crate::hooks::use_text;
 use crate::i18n::t;
 

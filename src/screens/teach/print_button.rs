@@ -10,5 +10,12 @@ use crate::i18n::t;
 #[component]
 pub fn PrintButton() -> Html {
     let text = use_text();
-    html! { <Button label={t!(text, "sheets-print")} action="print" main=true on_press={|()| page::print()} /> }
+    html! {
+        <Button
+            label={t!(text, "sheets-print")}
+            action="print"
+            main=true
+            on_press={|()| page::print()}
+        />
+    }
 }

@@ -67,7 +67,8 @@ impl Tower {
         !self.is_scrambled() && self.history.pinned() == 0
     }
 
-    /// The best that the player could do. Pinned moves count as they are, since nobody can change them.
+    /// The best that the player could do. Pinned moves count as they are, since nobody can change
+    /// them.
     pub fn fewest_possible(&self) -> u128 {
         let pinned = self.history.pinned();
         pinned as u128 + fewest_moves(&self.history.position_after(pinned))

@@ -39,7 +39,8 @@ impl Settings for ChainSettings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChainGame {
     pub history: History<Chain>,
-    /// How many of the first edits the search made. A chain that grew from those is no personal best.
+    /// How many of the first edits the search made. A chain that grew from those is no personal
+    /// best.
     pub given: usize,
 }
 
@@ -130,7 +131,8 @@ impl Playable for ChainGame {
         self.given = 0;
     }
 
-    /// The device keeps the edits, for undo: `12_3` puts card 12 after three others, and `12` takes it out.
+    /// The device keeps the edits, for undo: `12_3` puts card 12 after three others, and `12` takes
+    /// it out.
     fn write_record(&self) -> Params {
         let written = |edit: &Edit| match edit {
             Edit::Insert { card, place } => format!("{card}_{place}"),

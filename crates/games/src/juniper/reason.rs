@@ -67,7 +67,8 @@ impl Reason {
         game.last().zip(self.next_card(game)).filter(|_| has_begun)
     }
 
-    /// The lines are worth showing until the winning card is taken, and only if they go on after it.
+    /// The lines are worth showing until the winning card is taken, and only if they go on after
+    /// it.
     pub fn forced_lines(&self, game: &Game) -> Option<&[Vec<Card>]> {
         (self.lies_ahead(game) && self.lines.iter().any(|line| line.len() > 1))
             .then_some(&self.lines)

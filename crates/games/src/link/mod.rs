@@ -22,7 +22,8 @@ pub use route::{Area, Route};
 
 use crate::named::Named;
 
-/// Longer links are refused unread. The shortest solution for ten disks takes about 3,000 characters.
+/// Longer links are refused unread. The shortest solution for ten disks takes about 3,000
+/// characters.
 pub const LONGEST: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +42,8 @@ impl Link {
 
     /// Reads what follows the `#`, forgiving what mail and chat programs do to it.
     ///
-    /// An unreadable link leads home, but keeps its parameters so that the message is in its language.
+    /// An unreadable link leads home, but keeps its parameters so that the message is in its
+    /// language.
     pub fn parse(fragment: &str) -> (Link, Option<LinkError>) {
         let home = |params, error| {
             (

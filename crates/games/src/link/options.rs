@@ -77,6 +77,14 @@ impl Options {
         !self.lock && !self.embed
     }
 
+    /// For the way from an embedded puzzle to the whole app.
+    pub fn unembedded(self) -> Options {
+        Options {
+            embed: false,
+            ..self
+        }
+    }
+
     pub fn appended_to(self, mut params: Params) -> Params {
         params.set_unless("lang", self.language.map_or("", Language::name), "");
         params.set_unless("theme", self.theme.map_or("", Theme::name), "");

@@ -28,7 +28,8 @@ impl Number {
         params.set_unless(self.key, value, self.default);
     }
 
-    /// A board's size is written even as the default, so that the link opens a new game of that size.
+    /// A board's size is written even as the default, so that the link opens a new game of that
+    /// size.
     pub fn always_written(self, value: u32) -> Params {
         Params::default().with(self.key, value)
     }

@@ -27,7 +27,8 @@ impl Params {
         Params(pairs.map(tidy).collect())
     }
 
-    /// The last of several wins, so that people can append to a link. An empty value counts as absent.
+    /// The last of several wins, so that people can append to a link. An empty value counts as
+    /// absent.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.as_typed(key)
             .map(str::trim)

@@ -64,7 +64,8 @@ impl Feast {
             .filter(move |&bottle| plan.is_none_or(|plan| plan.suspects(bottle, &seen, day)))
     }
 
-    /// The day on which the taster gets a drop from the bottle. Of the rounds, only those poured so far count.
+    /// The day on which the taster gets a drop from the bottle. Of the rounds, only those poured so
+    /// far count.
     pub fn sip_day(&self, bottle: Bottle, taster: Taster) -> Option<u32> {
         let (setup, trial) = (self.setup(), self.trial());
         let plan = setup.plan().ok()?;

@@ -123,7 +123,8 @@ impl Remedy {
             Shortfall::Unworkable(Unworkable::NoPouringDay { deadline_needed }) => {
                 Some(Remedy::Deadline(deadline_needed))
             }
-            // Being late is the lesson of the rounds, so they are left to run where one round is in time.
+            // Being late is the lesson of the rounds, so they are left to run where one round is in
+            // time.
             Shortfall::TooLate { days, .. } => {
                 (cellar.is_too_late() && days <= DEADLINE.most).then_some(Remedy::Deadline(days))
             }

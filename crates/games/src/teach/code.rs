@@ -158,7 +158,8 @@ pub fn read(typed: &str) -> Result<Activity, CodeError> {
             params.set(field.key, value);
         }
     }
-    // Writing it again compares the check sign, and refuses whatever else no teacher can have been given.
+    // Writing it again compares the check sign, and refuses whatever else no teacher can have been
+    // given.
     let activity = Activity::new(route, &params, options).ok();
     activity
         .filter(|activity| write(activity) == tidy)

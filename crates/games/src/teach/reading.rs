@@ -1,4 +1,5 @@
-//! `#/teach/guide` and `#/teach/privacy`: pages that only keep the planned activity for the way back.
+//! `#/teach/guide` and `#/teach/privacy`: pages that only keep the planned activity for the way
+//! back.
 
 use std::convert::Infallible;
 

@@ -6,7 +6,8 @@ use super::Problem;
 const DEGREE: u32 = 60_000;
 const MOST_DEGREES: [u32; 2] = [90, 180];
 
-/// Latitude and longitude in thousandths of a minute, which is as fine as listings get. North and east are positive.
+/// Latitude and longitude in thousandths of a minute, which is as fine as listings get. North and
+/// east are positive.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Coordinates(pub(super) [i32; 2]);
 
@@ -51,7 +52,8 @@ pub(super) fn angle(axis: usize, is_negative: bool, parts: &[Decimal]) -> Result
 }
 
 impl Coordinates {
-    /// Degrees with minutes or seconds, or decimal degrees; with signs, or with N, S, E, O and W before or after.
+    /// Degrees with minutes or seconds, or decimal degrees; with signs, or with N, S, E, O and W
+    /// before or after.
     pub fn read(typed: &str) -> Result<Coordinates, TargetError> {
         let (mut numbers, mut letters): (Vec<(bool, Decimal)>, Vec<char>) = Default::default();
         let mut rest = Some(typed)

@@ -4,7 +4,8 @@ use super::{Coordinates, Kind, Question, Riddle};
 use crate::Random;
 use crate::hanoi::{Peg, total_moves};
 
-/// Ten questions need ten different pairs of a peg and a move. Two disks have nine, and three have 21.
+/// Ten questions need ten different pairs of a peg and a move. Two disks have nine, and three have
+/// 21.
 pub const FEWEST_DISKS: u32 = 3;
 /// After this many misses, a digit that no sum or count gives is asked in another way.
 const TRIES: u32 = 300;

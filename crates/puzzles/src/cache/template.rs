@@ -102,7 +102,8 @@ impl Template {
                 .iter()
                 .all(|token| token.place().is_none())
                 .then_some(())?;
-            // E is a letter to fill in as well as East. Three decimals before it, or else a gap, tell which.
+            // E is a letter to fill in as well as East. Three decimals before it, or else a gap,
+            // tell which.
             let fit = (
                 latitude.decimals.len() == DECIMALS || is_one_sum(&latitude.decimals),
                 tokens[east].follows_gap,
@@ -170,7 +171,8 @@ impl Template {
     }
 }
 
-/// The digits of one part. A place may give several only where the part has room for just that many.
+/// The digits of one part. A place may give several only where the part has room for just that
+/// many.
 fn digits(
     places: &[String],
     width: usize,

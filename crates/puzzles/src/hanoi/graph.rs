@@ -19,7 +19,8 @@ pub fn place_in_graph(position: &Position) -> [u32; 3] {
     let (mut corners, mut place) = ([0, 1, 2], [0; 3]);
     for (disk, peg) in position.disks() {
         place[corners[peg.index()]] += 1 << (disk.0 - 1);
-        // Each smaller triangle is mirrored, so that it meets its neighbour where the larger disk can move.
+        // Each smaller triangle is mirrored, so that it meets its neighbour where the larger disk
+        // can move.
         corners.swap((peg.index() + 1) % 3, (peg.index() + 2) % 3);
     }
     place

@@ -1,4 +1,5 @@
-//! The Tower of Hanoi: move a tower of disks to the goal peg, never a larger disk onto a smaller one.
+//! The Tower of Hanoi: move a tower of disks to the goal peg, never a larger disk onto a smaller
+//! one.
 
 mod graph;
 mod position;

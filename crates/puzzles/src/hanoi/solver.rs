@@ -13,7 +13,8 @@ pub fn best_move(position: &Position) -> Option<Move> {
 
 /// The disks that are in the way, largest first, each with the move it has to make.
 ///
-/// The largest disk belongs on the goal. Whenever a disk has to move, all smaller ones belong on the third peg.
+/// The largest disk belongs on the goal. Whenever a disk has to move, all smaller ones belong on
+/// the third peg.
 fn misplaced(position: &Position) -> impl Iterator<Item = (Disk, Move)> {
     let mut target = Peg::Goal;
     position.disks().filter_map(move |(disk, from)| {

@@ -28,7 +28,8 @@ impl Block {
         }
     }
 
-    /// The smaller tower's trips before and after the largest disk's one move. They are empty for one disk.
+    /// The smaller tower's trips before and after the largest disk's one move. They are empty for
+    /// one disk.
     pub fn halves(self) -> [Block; 2] {
         let (Move { from, to }, disks) = (self.journey, self.disks - 1);
         let spare = from.third(to);

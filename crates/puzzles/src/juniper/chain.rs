@@ -1,4 +1,5 @@
-//! The co-operative form: line up as many cards as possible, each a factor or a multiple of the next.
+//! The co-operative form: line up as many cards as possible, each a factor or a multiple of the
+//! next.
 
 use super::Card;
 use crate::Puzzle;

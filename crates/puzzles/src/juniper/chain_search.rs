@@ -1,7 +1,8 @@
 //! Simulated annealing for a long chain.
 //!
-//! The chain is kept as a ring, closed by a joker that fits every card, so that its ends need no special
-//! moves. A move leaves the ring at one card, wanders through unused cards, and meets the ring again.
+//! The chain is kept as a ring, closed by a joker that fits every card, so that its ends need no
+//! special moves. A move leaves the ring at one card, wanders through unused cards, and meets the
+//! ring again.
 //! The stretch between the two is then either dropped or reversed.
 
 use super::Card;
@@ -10,7 +11,8 @@ use crate::{Random, Work};
 
 const JOKER: u8 = 0;
 const MOVES_PER_STEP: u32 = 2000;
-/// Each card lost makes a move this many times less likely. The search cools through these again and again.
+/// Each card lost makes a move this many times less likely. The search cools through these again
+/// and again.
 const RELUCTANCE: [u32; 4] = [100, 200, 400, 800];
 const STEPS_PER_TEMPERATURE: usize = 20;
 /// The most cards that a reversal may cut from each loose end to make the two fit.
@@ -76,7 +78,8 @@ impl ChainSearch {
         self.ring = ring;
     }
 
-    /// Fills `detour` with unused cards from `card` on, and gives the place where it meets the ring.
+    /// Fills `detour` with unused cards from `card` on, and gives the place where it meets the
+    /// ring.
     fn wander(&mut self, mut card: u8) -> Option<usize> {
         self.detour.clear();
         loop {

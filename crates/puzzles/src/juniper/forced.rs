@@ -1,4 +1,5 @@
-//! Lines of play in which the loser has no choice. A reply is forced when it is the only one other than 1.
+//! Lines of play in which the loser has no choice. A reply is forced when it is the only one other
+//! than 1.
 
 use std::collections::VecDeque;
 
@@ -10,7 +11,8 @@ const MOST_BRANCHES: usize = 2;
 /// Positions tried for one line. Beyond this, the pairing is the better explanation anyway.
 const MOST_POSITIONS: usize = 200;
 
-/// How the winning `card` plays out: one whole line, starting with it, for each reply that the loser can choose.
+/// How the winning `card` plays out: one whole line, starting with it, for each reply that the
+/// loser can choose.
 /// Empty if the card does not win, or if the loser has more choice than that.
 pub fn forced_lines(game: &Game, card: Card) -> Vec<Vec<Card>> {
     let lines = || {

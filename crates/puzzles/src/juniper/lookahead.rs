@@ -45,7 +45,8 @@ impl Lookahead {
     }
 }
 
-/// With `card` as the first of `moves` moves: can whoever makes the last of them force a win by then?
+/// With `card` as the first of `moves` moves: can whoever makes the last of them force a win by
+/// then?
 fn decided_within(graph: &Divisors, free: &mut [bool], card: u32, moves: u32) -> bool {
     free[card as usize] = false;
     // The last mover needs one reply that decides it. Against the other side, none may escape.

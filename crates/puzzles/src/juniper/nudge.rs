@@ -38,7 +38,8 @@ impl Nudge {
 
 /// `None` once the game is over.
 ///
-/// Rules of thumb fail in some positions, so one is offered only if every card that it suggests wins.
+/// Rules of thumb fail in some positions, so one is offered only if every card that it suggests
+/// wins.
 pub fn nudge(game: &Game) -> Option<Nudge> {
     let Advice::Wins(card) = advice(game)? else {
         return Some(Nudge::NoWin);

@@ -7,7 +7,8 @@ const EASY_LAPSE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Level {
-    /// Mostly leaves the other player a win. Pure chance would not do: it beats a beginner every other game.
+    /// Mostly leaves the other player a win. Pure chance would not do: it beats a beginner every
+    /// other game.
     Easy,
     /// Looks four moves ahead, and knows nothing else.
     Clever,

@@ -4,8 +4,9 @@ use super::{Card, Game};
 
 /// A winning strategy that a child can follow: whatever they take, take its partner.
 ///
-/// It is a maximum matching of the free cards. Were the loser ever to reach a card without a partner,
-/// the cards taken on the way would form an augmenting path, and a maximum matching has none.
+/// It is a maximum matching of the free cards. Were the loser ever to reach a card without a
+/// partner, the cards taken on the way would form an augmenting path, and a maximum matching has
+/// none.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pairing {
     /// Indexed by card number.
@@ -18,7 +19,8 @@ impl Pairing {
         Self::along(game, &[])
     }
 
-    /// As [`Self::against`], answering as these lines of play do. Each starts with the last card taken.
+    /// As [`Self::against`], answering as these lines of play do. Each starts with the last card
+    /// taken.
     /// `None` also if the lines disagree with each other.
     pub fn along(game: &Game, lines: &[Vec<Card>]) -> Option<Pairing> {
         let (mut free, mut partners) = (
@@ -62,7 +64,8 @@ impl Pairing {
         if !is_maximum || game.legal_moves().any(|card| best.is_spare(card.0)) {
             return None;
         }
-        // This walk may use a pair twice, which no game does. So it can meet cards without a partner.
+        // This walk may use a pair twice, which no game does. So it can meet cards without a
+        // partner.
         let mut open: Vec<Card> = game.legal_moves().collect();
         let mut is_reached = vec![false; cards as usize + 1];
         while let Some(card) = open.pop() {

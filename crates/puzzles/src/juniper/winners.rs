@@ -1,4 +1,5 @@
-//! Who wins a fresh game under the even opening rule: for one large board, or for every board in turn.
+//! Who wins a fresh game under the even opening rule: for one large board, or for every board in
+//! turn.
 
 use knobel_matching::Matching;
 

@@ -53,7 +53,8 @@ impl Falls {
         self.those(|fall| fall > 0 && u32::from(fall) == day)
     }
 
-    /// The first day on which the two can be told apart, and the highest taster who tells them apart then.
+    /// The first day on which the two can be told apart, and the highest taster who tells them
+    /// apart then.
     pub fn first_difference(&self, other: &Falls) -> Option<(u32, Taster)> {
         let mut first = None;
         for (number, (&here, &there)) in (1..).zip(self.0.iter().zip(&other.0)) {

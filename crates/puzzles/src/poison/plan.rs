@@ -145,7 +145,8 @@ impl Plan {
         (self.cellar.delay..=self.cost.days).step_by(step as usize)
     }
 
-    /// Who gets a drop from the bottle on `day`, given what has been seen by then. The fallen sip no more.
+    /// Who gets a drop from the bottle on `day`, given what has been seen by then. The fallen sip
+    /// no more.
     pub fn sippers(&self, bottle: Bottle, seen: &Falls, day: u32) -> Tasters {
         let planned = self.run(bottle).falls.on(day + self.cellar.delay);
         let is_poured = planned.count() > 0

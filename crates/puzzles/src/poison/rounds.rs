@@ -113,7 +113,8 @@ impl Round {
     }
 }
 
-/// Runs the plan against each bottle. Bottles that share their first rounds share the work for them.
+/// Runs the plan against each bottle. Bottles that share their first rounds share the work for
+/// them.
 pub(super) fn run_all(cellar: Cellar) -> Result<Vec<Run>, SetsRunOut> {
     fn go_on(
         cellar: Cellar,

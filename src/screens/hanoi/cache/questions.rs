@@ -105,13 +105,24 @@ fn Question(
             />
         }
     };
+    let kinds = offers(RowKind::all(), |kind| {
+        t!(text, "cache-kind", kind = kind.name())
+    });
+    let result = format!(
+        "{name} = {}",
+        answer.value.map_or("?".into(), |value| value.to_string())
+    );
     html! {
-        <div class="question" role="group" aria-label={t!(text, "cache-question-named", name = &name)}>
+        <div
+            class="question"
+            role="group"
+            aria-label={t!(text, "cache-question-named", name = &name)}
+        >
             <div class="row">
                 { input(Field::Letter) }
                 <Select<RowKind>
                     label={t!(text, "cache-asks-for")}
-                    offers={offers(RowKind::all(), |kind| t!(text, "cache-kind", kind = kind.name()))}
+                    offers={kinds}
                     chosen={row.kind}
                     on_choose={on_edit.reform(RowEdit::SetKind)}
                 />
@@ -130,7 +141,9 @@ fn Question(
                 if let Some(position) = answer.position.clone() {
                     <TowerPicture {position} />
                 }
-                <b>{ format!("{name} = {}", answer.value.map_or("?".into(), |value| value.to_string())) }</b>
+                <b>
+                    { result }
+                </b>
                 <Button
                     label={t!(text, "cache-remove-question", name = &name)}
                     icon={Glyph::Close}

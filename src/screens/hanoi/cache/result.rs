@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use knobel_games::hanoi::cache::{Action, Flaw, Outcome, Solver, gpx};
 use knobel_games::named::Named;
-use knobel_puzzles::cache::{Coordinates, LONGEST_TEMPLATE, digit_sum};
+use knobel_puzzles::cache::{Coordinates, digit_sum};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use yew::prelude::*;
 
@@ -13,6 +13,9 @@ use crate::components::{
 };
 use crate::hooks::{KeptHandle, use_text};
 use crate::i18n::{Text, t};
+
+/// The field takes more than a template may have, so that a long one gets a message and is not cut.
+const LONGEST_TYPED: usize = 1000;
 
 #[derive(PartialEq, Properties)]
 pub struct ResultPanelProps {
@@ -39,7 +42,7 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 field="template"
                 label={t!(text, "cache-template")}
                 value={draft.template.clone()}
-                longest={LONGEST_TEMPLATE}
+                longest={LONGEST_TYPED}
                 on_type={kept.callback(Action::TypeTemplate)}
             />
             <div role="status">
@@ -52,7 +55,9 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 }
                 if let Some(coordinates) = coordinates {
                     <p ref={&shown} class="coordinates">
-                        <Fact name="coordinates" value={coordinates.to_string()}>{ coordinates.to_string() }</Fact>
+                        <Fact name="coordinates" value={coordinates.to_string()}>
+                            { coordinates.to_string() }
+                        </Fact>
                     </p>
                 }
             </div>
@@ -64,9 +69,19 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 />
             }
             if let Some(coordinates) = coordinates {
-                <Exports {coordinates} shown={&shown} title={draft.title.clone()} listed_sum={draft.digit_sum.parse().ok()} />
+                <Exports
+                    {coordinates}
+                    shown={&shown}
+                    title={draft.title.clone()}
+                    listed_sum={draft.digit_sum.parse().ok()}
+                />
             }
-            <Button label={toggle} action="answer" main={!solver.shows_answers} on_press={kept.sends(Action::ToggleAnswers)} />
+            <Button
+                label={toggle}
+                action="answer"
+                main={!solver.shows_answers}
+                on_press={kept.sends(Action::ToggleAnswers)}
+            />
         </section>
     }
 }
@@ -124,17 +139,23 @@ fn Exports(
     html! {
         <>
             <p>
-                <Fact name="decimal" value={format!("{latitude},{longitude}")}>{ format!("{latitude}, {longitude}") }</Fact>
+                <Fact name="decimal" value={format!("{latitude},{longitude}")}>
+                    { format!("{latitude}, {longitude}") }
+                </Fact>
             </p>
             <p>
-                <Fact name="digit-sum" value={sum.to_string()}>{ t!(text, "cache-digit-sum", sum = sum) }</Fact>
+                <Fact name="digit-sum" value={sum.to_string()}>
+                    { t!(text, "cache-digit-sum", sum = sum) }
+                </Fact>
                 { " " }
                 { verdict }
             </p>
             <div class="row">
                 <CopyButton source={shown} content={coordinates.to_string()} />
                 <a class="button" download="cache.gpx" href={download}>{ "GPX" }</a>
-                <a class="button" href={format!("geo:{latitude},{longitude}")}>{ t!(text, "cache-map-app") }</a>
+                <a class="button" href={format!("geo:{latitude},{longitude}")}>
+                    { t!(text, "cache-map-app") }
+                </a>
                 <OutsideLink class="button" href={map}>{ "OpenStreetMap" }</OutsideLink>
             </div>
             <Covered question={t!(text, "cache-gpx-as-text")}>

@@ -23,9 +23,16 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
     let paste = |event: InputEvent| {
         Action::Paste(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     };
+    let title = if draft.title.is_empty() {
+        t!(text, "cache-your-riddle")
+    } else {
+        draft.title.clone()
+    };
     html! {
         <section class="panel">
-            <h2>{ if draft.title.is_empty() { t!(text, "cache-your-riddle") } else { draft.title.clone() } }</h2>
+            <h2>
+                { title }
+            </h2>
             if is_example {
                 <p class="soft">{ t!(text, "cache-example-credit") }</p>
             }
@@ -43,10 +50,18 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
             if solver.can_undo() || !is_example {
                 <div class="row">
                     if solver.can_undo() {
-                        <Button label={t!(text, "undo")} icon={Glyph::Undo} action="undo" on_press={kept.sends(Action::Undo)} />
+                        <Button
+                            label={t!(text, "undo")}
+                            icon={Glyph::Undo}
+                            action="undo"
+                            on_press={kept.sends(Action::Undo)}
+                        />
                     }
                     if !is_example {
-                        <Button label={t!(text, "cache-show-example")} on_press={kept.sends(Action::ShowExample)} />
+                        <Button
+                            label={t!(text, "cache-show-example")}
+                            on_press={kept.sends(Action::ShowExample)}
+                        />
                     }
                 </div>
             }
@@ -93,7 +108,9 @@ fn Report(PartProps { kept }: &PartProps<Solver>) -> Html {
                         { t!(text, "cache-not-read", lines = listing.unread.len()) }
                         <ul>
                             for line in listing.unread.iter().take(MOST_UNREAD_LINES) {
-                                <li>{ line.chars().take(LONGEST_UNREAD_LINE).collect::<String>() }</li>
+                                <li>
+                                    { line.chars().take(LONGEST_UNREAD_LINE).collect::<String>() }
+                                </li>
                             }
                         </ul>
                     </div>

@@ -59,7 +59,11 @@ pub fn MakerScreen() -> Html {
                 <div>{ form }</div>
                 <div>
                     if let Ok(made) = made {
-                        <Listing made={made.clone()} {language} on_shuffle={kept.sends(Action::Shuffle)} />
+                        <Listing
+                            made={made.clone()}
+                            {language}
+                            on_shuffle={kept.sends(Action::Shuffle)}
+                        />
                         <AnswerSheet {made} />
                     }
                 </div>
@@ -90,9 +94,16 @@ fn Listing(
         <Panel heading={t!(text, "maker-listing")}>
             <div class="row">
                 <CopyButton source={&shown} content={&content} />
-                <Button label={t!(text, "maker-another")} icon={Glyph::Shuffle} action="another" on_press={on_shuffle} />
+                <Button
+                    label={t!(text, "maker-another")}
+                    icon={Glyph::Shuffle}
+                    action="another"
+                    on_press={on_shuffle}
+                />
             </div>
-            <pre ref={&shown} lang={language.name()} data-fact="listing" data-value={&content}>{ &content }</pre>
+            <pre ref={&shown} lang={language.name()} data-fact="listing" data-value={&content}>
+                { &content }
+            </pre>
         </Panel>
     }
 }

@@ -40,7 +40,11 @@ pub fn Bests(PartProps { kept }: &PartProps<Play>) -> Html {
                 <p class="sum">{ "2ⁿ − 1" }</p>
             } else if options.hints {
                 <Guess {kept} />
-                <Button label={t!(text, "lessons-show-rule")} action="answer" on_press={kept.sends(Action::ShowRule)} />
+                <Button
+                    label={t!(text, "lessons-show-rule")}
+                    action="answer"
+                    on_press={kept.sends(Action::ShowRule)}
+                />
             }
         </>
     }
@@ -63,7 +67,12 @@ fn Guess(PartProps { kept }: &PartProps<Play>) -> Html {
                     typed={play.guess.clone()}
                     on_type={kept.callback(Action::TypeGuess)}
                 />
-                <Button label={t!(text, "check")} action="check" main=true on_press={kept.sends(Action::Guess)} />
+                <Button
+                    label={t!(text, "check")}
+                    action="check"
+                    main=true
+                    on_press={kept.sends(Action::Guess)}
+                />
             </Form>
         }
     }

@@ -21,7 +21,9 @@ pub fn Graph(PartProps { kept }: &PartProps<Play>) -> Html {
     let tower = play.tower();
     let (disks, moves) = (tower.settings().disks, tower.moves_made());
     if disks > MOST_DISKS {
-        return html! { <p class="soft">{ t!(text, "lessons-graph-too-large", most_disks = MOST_DISKS) }</p> };
+        return html! {
+            <p class="soft">{ t!(text, "lessons-graph-too-large", most_disks = MOST_DISKS) }</p>
+        };
     }
     let label = t!(
         text,

@@ -27,7 +27,11 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
                 }
             </h2>
             <div class="figures">
-                <Figure fact="moves-made" number={made} caption={t!(text, "hanoi-moves-made", count = made)} />
+                <Figure
+                    fact="moves-made"
+                    number={made}
+                    caption={t!(text, "hanoi-moves-made", count = made)}
+                />
                 if options.reveals() {
                     <Figure
                         fact="moves-left"
@@ -36,7 +40,10 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
                     />
                 }
                 if options.hints && (options.reveal || is_solved || tower.is_scrambled()) {
-                    <Figure number={tower.fewest_possible() as u32} caption={t!(text, "hanoi-fewest-possible")} />
+                    <Figure
+                        number={tower.fewest_possible() as u32}
+                        caption={t!(text, "hanoi-fewest-possible")}
+                    />
                 }
             </div>
             <Status

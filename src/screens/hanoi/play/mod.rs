@@ -97,12 +97,15 @@ fn Lessons(PartProps { kept }: &PartProps<Play>) -> Html {
         Lesson::Bests => html! { <Bests {kept} /> },
         Lesson::Trick => html! { <Trick {kept} /> },
     };
+    let lessons = offers(play.lessons(), |lesson| {
+        t!(text, "lessons-name", lesson = lesson.name())
+    });
     html! {
         <div class={classes!("panel", "lessons", (play.lesson == Lesson::Graph).then_some("fits"))}>
             <Choices<Lesson>
                 label={t!(text, "lessons-heading")}
                 class="unnamed"
-                offers={offers(play.lessons(), |lesson| t!(text, "lessons-name", lesson = lesson.name()))}
+                offers={lessons}
                 chosen={play.lesson}
                 on_choose={kept.callback(Action::Study)}
             />

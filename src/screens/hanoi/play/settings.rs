@@ -44,5 +44,7 @@ pub fn Settings(PartProps { kept }: &PartProps<Play>) -> Html {
 #[component]
 pub fn TowerFields() -> Html {
     let text = use_text();
-    html! { <NumberSetting parameter={DISKS} label={t!(text, "hanoi-disks")} usual={USUAL_SIZES} /> }
+    html! {
+        <NumberSetting parameter={DISKS} label={t!(text, "hanoi-disks")} usual={USUAL_SIZES} />
+    }
 }

@@ -18,10 +18,18 @@ pub fn SolverControls(PartProps { kept }: &PartProps<Play>) -> Html {
         Solver::Paused => (t!(text, "resume"), Glyph::Play, Solver::Running),
     };
     let is_open = play.solver != Solver::Off;
+    let speeds = offers(Speed::all(), |speed| {
+        t!(text, "hanoi-speed-name", speed = speed.name())
+    });
     html! {
         <div class="solver">
             <div class="row">
-                <Button {label} {icon} action="solve" on_press={kept.sends(Action::SetSolver(next))} />
+                <Button
+                    {label}
+                    {icon}
+                    action="solve"
+                    on_press={kept.sends(Action::SetSolver(next))}
+                />
                 if is_open {
                     <Button
                         label={t!(text, "hanoi-step")}
@@ -40,7 +48,7 @@ pub fn SolverControls(PartProps { kept }: &PartProps<Play>) -> Html {
             if is_open {
                 <Choices<Speed>
                     label={t!(text, "hanoi-speed")}
-                    offers={offers(Speed::all(), |speed| t!(text, "hanoi-speed-name", speed = speed.name()))}
+                    offers={speeds}
                     chosen={play.speed}
                     on_choose={kept.callback(Action::SetSpeed)}
                 />

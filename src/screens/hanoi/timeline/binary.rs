@@ -33,7 +33,9 @@ pub fn InBinary(&InBinaryProps { disks, at }: &InBinaryProps) -> Html {
     });
     html! {
         <Panel heading={t!(text, "timeline-in-binary")}>
-            <p class="sum bits">{ digits(disks, at).map(|digit| u8::from(digit.has_moved)).join("") }</p>
+            <p class="sum bits">
+                { digits(disks, at).map(|digit| u8::from(digit.has_moved)).join("") }
+            </p>
             <Covered question={t!(text, "timeline-how-to-read")}>
                 <div class="stack">
                     <p>{ t!(text, "timeline-how-digits-work") }</p>
@@ -41,7 +43,11 @@ pub fn InBinary(&InBinaryProps { disks, at }: &InBinaryProps) -> Html {
                         for digit in digits(disks, at) {
                             <tr>
                                 <th scope="row">{ digit.disk.number() }</th>
-                                <td>{ text.peg_name(digit.journey.from) }{ " → " }{ text.peg_name(digit.journey.to) }</td>
+                                <td>
+                                    { text.peg_name(digit.journey.from) }
+                                    { " → " }
+                                    { text.peg_name(digit.journey.to) }
+                                </td>
                                 <td><b>{ u8::from(digit.has_moved) }</b></td>
                                 <td>{ text.peg_name(digit.peg()) }</td>
                             </tr>

@@ -28,6 +28,15 @@ pub fn Legend(PartProps { kept }: &PartProps<Timeline>) -> Html {
         Pace::Million => t!(text, "timeline-speed-million"),
         Pace::Billion => t!(text, "timeline-speed-billion"),
     };
+    let headings = vec![
+        t!(text, "timeline-heading-what"),
+        t!(text, "timeline-heading-how-long"),
+    ];
+    let this_tower = row(
+        t!(text, "timeline-time-tower"),
+        moves.div_ceil(pace as u128),
+        tower_takes.clone(),
+    );
     html! {
         <Panel heading={t!(text, "timeline-legend")}>
             <p class="soft">{ t!(text, "timeline-legend-intro") }</p>
@@ -44,8 +53,11 @@ pub fn Legend(PartProps { kept }: &PartProps<Timeline>) -> Html {
                     </Fact>
                 </b>
             </p>
-            <Table class="chart" headings={vec![t!(text, "timeline-heading-what"), t!(text, "timeline-heading-how-long")]}>
-                { row(t!(text, "timeline-time-tower"), moves.div_ceil(pace as u128), tower_takes.clone()) }
+            <Table
+                class="chart"
+                {headings}
+            >
+                { this_tower }
                 { yardstick(t!(text, "timeline-time-lifetime"), LIFETIME) }
                 { yardstick(t!(text, "timeline-time-solar-system"), SOLAR_SYSTEM) }
                 { yardstick(t!(text, "timeline-time-sun"), SUN_HAS_LEFT) }

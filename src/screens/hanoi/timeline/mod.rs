@@ -25,6 +25,7 @@ pub fn TimelineScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
     let kept = use_kept::<Timeline>();
     let timeline = kept.model();
+    let on_choose = kept.callback(|disks: u32| Action::TypeDisks(disks.to_string()));
     html! {
         <Frame standing={kept.standing()} help={Text::hanoi_help}>
             <main class="columns">
@@ -35,12 +36,15 @@ pub fn TimelineScreen() -> Html {
                 <div>
                     if !options.lock {
                         <div class="panel with-presets">
-                            <DisksField typed={timeline.typed_disks.clone()} on_type={kept.callback(Action::TypeDisks)} />
+                            <DisksField
+                                typed={timeline.typed_disks.clone()}
+                                on_type={kept.callback(Action::TypeDisks)}
+                            />
                             <Presets
                                 label={t!(text, "hanoi-disks")}
                                 sizes={USUAL_SIZES}
                                 current={timeline.disks}
-                                on_choose={kept.callback(|disks: u32| Action::TypeDisks(disks.to_string()))}
+                                {on_choose}
                             />
                         </div>
                     }
@@ -61,10 +65,18 @@ fn Still(PartProps { kept }: &PartProps<Timeline>) -> Html {
     let position = kept.model().position();
     let totals = |peg: Peg| {
         let disks = position.disks_on(peg).map(Disk::number).collect_vec();
+        let totals = t!(
+            text,
+            "timeline-count-and-sum",
+            disks = disks.len(),
+            sum = disks.iter().sum::<u32>()
+        );
         html! {
             <div>
                 <b>{ text.peg_name(peg) }</b>
-                <p>{ t!(text, "timeline-count-and-sum", disks = disks.len(), sum = disks.iter().sum::<u32>()) }</p>
+                <p>
+                    { totals }
+                </p>
                 <small>{ disks.iter().join(", ") }</small>
             </div>
         }

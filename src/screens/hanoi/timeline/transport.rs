@@ -23,13 +23,27 @@ pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
         let on_press = kept.sends(Action::GoTo(to));
         html! { <Button {label} {icon} icon_only=true {action} enabled={to != at} {on_press} /> }
     };
+    let back = step(
+        t!(text, "timeline-step-back"),
+        Glyph::Back,
+        Some("previous-move"),
+        at.saturating_sub(1),
+    );
+    let forward = step(
+        t!(text, "timeline-step-on"),
+        Glyph::Next,
+        Some("next-move"),
+        last.min(at + 1),
+    );
     html! {
         <section class="panel">
             <h2>
                 { t!(text, "timeline-after-move", move_number = at) }
                 { " " }
                 <small class="soft">
-                    <Fact name="total-moves" value={last.to_string()}>{ t!(text, "timeline-of-total", total = last) }</Fact>
+                    <Fact name="total-moves" value={last.to_string()}>
+                        { t!(text, "timeline-of-total", total = last) }
+                    </Fact>
                 </small>
             </h2>
             <input
@@ -50,8 +64,8 @@ pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
                     on_type={kept.callback(Action::TypeMove)}
                 />
                 { step(t!(text, "timeline-step-to-start"), Glyph::First, None, 0) }
-                { step(t!(text, "timeline-step-back"), Glyph::Back, Some("previous-move"), at.saturating_sub(1)) }
-                { step(t!(text, "timeline-step-on"), Glyph::Next, Some("next-move"), last.min(at + 1)) }
+                { back }
+                { forward }
                 { step(t!(text, "timeline-step-to-end"), Glyph::Step, None, last) }
             </div>
             <p class={classes!("note", complaint.map(|_| "refusal"))} role="status">{ news }</p>

@@ -7,20 +7,16 @@ use yew::prelude::*;
 
 use super::reason::LineTables;
 use crate::components::{Button, Dialog, Glyph, Icon, Panel};
-use crate::hooks::{PartProps, use_link, use_reveal, use_text};
+use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text, use_toggle};
 use crate::i18n::{Text, t};
 
 /// The button, and the list that it opens.
 #[component]
 pub fn Challenges(PartProps { kept }: &PartProps<Play>) -> Html {
     let text = use_text();
-    let is_open = use_state(|| false);
-    let set_open = |open: bool| {
-        let is_open = is_open.setter();
-        Callback::from(move |()| is_open.set(open))
-    };
+    let dialog = use_toggle();
     let entry = |(index, &rung): (usize, &Rung)| {
-        let (close, climb) = (set_open(false), kept.sends(Action::Climb(index)));
+        let (close, climb) = (dialog.close.clone(), kept.sends(Action::Climb(index)));
         let onclick = move |_| {
             close.emit(());
             climb.emit(());
@@ -30,7 +26,9 @@ pub fn Challenges(PartProps { kept }: &PartProps<Play>) -> Html {
                 <button class="button" data-rung={(index + 1).to_string()} {onclick}>
                     <b>{ index + 1 }</b>{ " " }<span>{ rung_name(text, rung) }</span>{ " " }
                     if kept.model().has_won_rung(index) {
-                        <span class="won"><Icon glyph={Glyph::Tick} />{ t!(text, "coach-rung-is-done") }</span>
+                        <span class="won">
+                            <Icon glyph={Glyph::Tick} />{ t!(text, "coach-rung-is-done") }
+                        </span>
                     }
                 </button>
             </li>
@@ -39,9 +37,9 @@ pub fn Challenges(PartProps { kept }: &PartProps<Play>) -> Html {
     let title = AttrValue::from(t!(text, "coach-challenges"));
     html! {
         <>
-            <Button label={&title} action="challenges" on_press={set_open(true)} />
-            if *is_open {
-                <Dialog {title} on_close={set_open(false)}>
+            <Button label={&title} action="challenges" on_press={&dialog.open} />
+            if dialog.is_open {
+                <Dialog {title} on_close={&dialog.close}>
                     <div class="prose">
                         <p>{ t!(text, "coach-ladder-intro") }</p>
                         <ol class="ladder">{ for LADDER.iter().enumerate().map(entry) }</ol>
@@ -56,7 +54,7 @@ pub fn Challenges(PartProps { kept }: &PartProps<Play>) -> Html {
 pub fn RungPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let play = kept.model();
-    let heading_ref = use_reveal(play.review.is_some().then_some(()));
+    let heading_ref = use_scroll_into_view(play.review.is_some().then_some(()));
     let current = play.current();
     let Some(index) = current.rung().filter(|_| options.may_leave()) else {
         return html! {};

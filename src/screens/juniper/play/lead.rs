@@ -31,7 +31,9 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
             <h2>
                 <i class="mark" data-player={game.winner().unwrap_or(game.to_move()).to_string()} />
                 if let Some(winner) = game.winner() {
-                    <Fact name="winner" value={winner.to_string()}>{ wins(text, current, winner) }</Fact>
+                    <Fact name="winner" value={winner.to_string()}>
+                        { wins(text, current, winner) }
+                    </Fact>
                 } else {
                     { t!(text, "juniper-turn", who = who, player = player) }
                 }

@@ -95,7 +95,11 @@ fn Shortcuts(PartProps { kept }: &PartProps<Play>) -> Html {
         <Panel heading={t!(text, "juniper-legal-cards")}>
             <div class="chips">
                 for (place, card) in cards.into_iter().enumerate() {
-                    <Button key={place} label={card.to_string()} on_press={kept.sends(Action::Take(card))} />
+                    <Button
+                        key={place}
+                        label={card.to_string()}
+                        on_press={kept.sends(Action::Take(card))}
+                    />
                 }
             </div>
         </Panel>
@@ -134,6 +138,8 @@ fn Settings(PartProps { kept }: &PartProps<Play>) -> Html {
     let MatchSettings {
         cards, opponent, ..
     } = settings;
+    let on_choose =
+        kept.callback(move |cards| Action::Configure(MatchSettings { cards, ..settings }));
     html! {
         <SettingsPanel<MatchSettings>
             {settings}
@@ -145,7 +151,7 @@ fn Settings(PartProps { kept }: &PartProps<Play>) -> Html {
                 label={t!(text, "juniper-cards")}
                 sizes={USUAL_SIZES}
                 current={cards}
-                on_choose={kept.callback(move |cards| Action::Configure(MatchSettings { cards, ..settings }))}
+                {on_choose}
             />
         </SettingsPanel<MatchSettings>>
     }

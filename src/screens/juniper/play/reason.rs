@@ -5,7 +5,7 @@ use knobel_puzzles::juniper::Card;
 use yew::prelude::*;
 
 use crate::components::{Panel, Table};
-use crate::hooks::{PartProps, use_reveal, use_text};
+use crate::hooks::{PartProps, use_scroll_into_view, use_text};
 use crate::i18n::t;
 
 #[component]
@@ -13,7 +13,7 @@ pub fn ReasonPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let text = use_text();
     let play = kept.model();
     let was_just_asked_for = matches!(play.notes.latest, Some(Note::Explained(_)));
-    let heading_ref = use_reveal(was_just_asked_for.then_some(play.notes.serial));
+    let heading_ref = use_scroll_into_view(was_just_asked_for.then_some(play.notes.serial));
     let Some(reason) = &play.reason else {
         return html! {};
     };

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::who::Addressee;
 use crate::components::{Button, Fact, Glyph, Panel};
-use crate::hooks::{PartProps, use_link, use_reveal, use_text};
+use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
 use crate::i18n::{Text, t};
 
 /// Of many winning cards, this many are named.
@@ -19,7 +19,7 @@ pub fn ReviewPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let play = kept.model();
     // A challenge's panel stands above this one, and is then the one to bring into view.
     let is_challenge = play.current().rung().is_some() && options.may_leave();
-    let heading_ref = use_reveal((play.review.is_some() && !is_challenge).then_some(()));
+    let heading_ref = use_scroll_into_view((play.review.is_some() && !is_challenge).then_some(()));
     let Some(review) = &play.review else {
         return html! {};
     };

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::ladder::Challenges;
 use crate::components::{Button, Fact, Panel};
-use crate::hooks::{PartProps, use_link, use_reveal, use_text};
+use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
 use crate::i18n::t;
 
 /// A longer group of primes shows only its ends.
@@ -38,7 +38,11 @@ pub fn Tools(PartProps { kept }: &PartProps<Play>) -> Html {
                 <Challenges {kept} />
             }
             if !options.lock && play.current().history.pinned() > 0 {
-                <Button label={t!(text, "coach-new-game")} action="new-game" on_press={kept.sends(Action::NewGame)} />
+                <Button
+                    label={t!(text, "coach-new-game")}
+                    action="new-game"
+                    on_press={kept.sends(Action::NewGame)}
+                />
             }
         </div>
     }
@@ -58,7 +62,9 @@ pub fn AnalysisPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     };
     html! {
         <Panel heading={t!(text, "juniper-winning-cards")}>
-            <p><b><Fact name="winning-moves" value={winning.iter().join(",")}>{ shown }</Fact></b></p>
+            <p>
+                <b><Fact name="winning-moves" value={winning.iter().join(",")}>{ shown }</Fact></b>
+            </p>
             <p class="soft">{ t!(text, "coach-analysis-key") }</p>
         </Panel>
     }
@@ -68,7 +74,7 @@ pub fn AnalysisPanel(PartProps { kept }: &PartProps<Play>) -> Html {
 pub fn PrimesPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let play = kept.model();
-    let list = use_reveal(play.shows_primes.then_some(()));
+    let list = use_scroll_into_view(play.shows_primes.then_some(()));
     if !play.shows_primes {
         return html! {};
     }

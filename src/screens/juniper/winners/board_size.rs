@@ -21,11 +21,18 @@ pub fn BoardSize(PartProps { kept }: &PartProps<Winners>) -> Html {
     let (news, more) = match &winners.answer {
         Answer::Working(openings) => (
             html! { t!(text, "winners-working", cards = cards) },
-            html! { <ProgressBar percent={openings.percent_done()} on_stop={kept.sends(Action::Cancel)} /> },
+            html! {
+                <ProgressBar
+                    percent={openings.percent_done()}
+                    on_stop={kept.sends(Action::Cancel)}
+                />
+            },
         ),
         Answer::Stopped => (
             html! { t!(text, "winners-stopped") },
-            html! { <Button label={t!(text, "resume")} on_press={kept.sends(Action::Choose(cards))} /> },
+            html! {
+                <Button label={t!(text, "resume")} on_press={kept.sends(Action::Choose(cards))} />
+            },
         ),
         Answer::Known(winning) => (
             verdict(text, cards, winning.len()),
@@ -58,7 +65,11 @@ fn verdict(text: Text, cards: u32, winning: usize) -> Html {
     };
     html! {
         <>
-            <b><Fact name="winner" value={winner.to_string()}>{ who_wins(text, cards, winner) }</Fact></b>
+            <b>
+                <Fact name="winner" value={winner.to_string()}>
+                    { who_wins(text, cards, winner) }
+                </Fact>
+            </b>
             { " " }
             <Fact name="winning-openings-count" value={winning.to_string()}>
                 { how_many_openings(text, cards, winning) }
@@ -82,7 +93,12 @@ fn SizePicker(PartProps { kept }: &PartProps<Winners>) -> Html {
                 is_setting=true
                 on_type={kept.callback(Action::Type)}
             />
-            <Presets label={&label} sizes={USUAL_SIZES} current={winners.cards} on_choose={kept.callback(Action::Choose)} />
+            <Presets
+                label={&label}
+                sizes={USUAL_SIZES}
+                current={winners.cards}
+                on_choose={kept.callback(Action::Choose)}
+            />
             <Button
                 label={text.number(CARDS.most)}
                 class="preset"
@@ -124,7 +140,9 @@ fn Openings(PartProps { kept }: &PartProps<Winners>) -> Html {
                         enabled={page + 1 < pages}
                         on_press={kept.sends(Action::TurnTo(page + 1))}
                     />
-                    <span class="soft" aria-live="polite">{ t!(text, "page", page = page + 1, pages = pages) }</span>
+                    <span class="soft" aria-live="polite">
+                        { t!(text, "page", page = page + 1, pages = pages) }
+                    </span>
                     <Button
                         label={t!(text, "last-page")}
                         enabled={page + 1 < pages}

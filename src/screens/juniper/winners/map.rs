@@ -25,9 +25,16 @@ pub fn WinnerMap(PartProps { kept }: &PartProps<Winners>) -> Html {
         } else {
             Player::Second
         };
+        let tally = t!(
+            text,
+            "winners-beyond",
+            from = *cards.start(),
+            to = *cards.end(),
+            secondary = *secondary
+        );
         html! {
             <li data-player={winner.to_string()}>
-                { t!(text, "winners-beyond", from = *cards.start(), to = *cards.end(), secondary = *secondary) }
+                { tally }
             </li>
         }
     };
@@ -37,17 +44,25 @@ pub fn WinnerMap(PartProps { kept }: &PartProps<Winners>) -> Html {
             <Squares secondary={map.secondary().to_vec()} chosen={winners.cards} {on_choose} />
             <ul class="key">
                 for player in [Player::First, Player::Second] {
-                    <li><i class="mark" data-player={player.to_string()} />{ t!(text, "winners-kind", player = player) }</li>
+                    <li>
+                        <i class="mark" data-player={player.to_string()} />
+                        { t!(text, "winners-kind", player = player) }
+                    </li>
                 }
             </ul>
             if !blocks.is_empty() {
                 <ul class="blocks">{ for blocks.iter().map(block) }</ul>
             }
             <p>
-                <Fact name="secondary" value={map.secondary().iter().join(",")}>{ secondary_so_far(text, map) }</Fact>
+                <Fact name="secondary" value={map.secondary().iter().join(",")}>
+                    { secondary_so_far(text, map) }
+                </Fact>
             </p>
             if !map.is_done() {
-                <ProgressBar percent={map.reached() * 100 / FAR_MAP} on_stop={kept.sends(Action::StopMap)} />
+                <ProgressBar
+                    percent={map.reached() * 100 / FAR_MAP}
+                    on_stop={kept.sends(Action::StopMap)}
+                />
             } else if map.reached() < FAR_MAP {
                 <Button
                     label={t!(text, "winners-go-on-to", cards = FAR_MAP)}

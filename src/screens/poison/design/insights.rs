@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Panel, TasterFace};
 use crate::frame::ScreenLink;
-use crate::hooks::{PartProps, use_link, use_reveal, use_text};
+use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
@@ -43,7 +43,7 @@ pub fn CountingArgument(PartProps { kept }: &PartProps<Workshop>) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let workshop = kept.model();
     let was_asked_for = workshop.counting() == Counting::Shown && !options.reveal;
-    let list = use_reveal(was_asked_for.then_some(()));
+    let list = use_scroll_into_view(was_asked_for.then_some(()));
     let DesignSettings {
         bottles,
         tasters,
@@ -53,11 +53,23 @@ pub fn CountingArgument(PartProps { kept }: &PartProps<Workshop>) -> Html {
     match workshop.counting() {
         Counting::Withheld => html! {},
         Counting::Offered => html! {
-            <Button label={t!(text, "design-can-it-work")} action="answer" on_press={kept.sends(Action::Explain)} />
+            <Button
+                label={t!(text, "design-can-it-work")}
+                action="answer"
+                on_press={kept.sends(Action::Explain)}
+            />
         },
         Counting::Shown => html! {
             <Panel heading={t!(text, "design-it-cannot-work")}>
-                <p>{ t!(text, "design-counting", tasters = tasters, outcomes = outcomes.len(), bottles = bottles) }</p>
+                <p>
+                    { t!(
+                        text,
+                        "design-counting",
+                        tasters = tasters,
+                        outcomes = outcomes.len(),
+                        bottles = bottles
+                    ) }
+                </p>
                 <ol ref={list} class="outcomes">
                     for fallen in outcomes {
                         <li>

@@ -13,13 +13,29 @@ use crate::i18n::{Text, t};
 pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
     let text = use_text();
     let workshop = kept.model();
+    let heading = if workshop.has_passed() {
+        t!(text, "design-it-works")
+    } else {
+        t!(text, "design-goal")
+    };
     html! {
         <>
-            <h2>{ if workshop.has_passed() { t!(text, "design-it-works") } else { t!(text, "design-goal") } }</h2>
+            <h2>
+                { heading }
+            </h2>
             <p>{ t!(text, "poison-design-task", story = workshop.settings().story.name()) }</p>
             <div class="row spread">
-                <Figure fact="confused" number={workshop.design().confused()} caption={t!(text, "design-confused")} />
-                <Button label={t!(text, "design-test")} action="test" main=true on_press={kept.sends(Action::Test)} />
+                <Figure
+                    fact="confused"
+                    number={workshop.design().confused()}
+                    caption={t!(text, "design-confused")}
+                />
+                <Button
+                    label={t!(text, "design-test")}
+                    action="test"
+                    main=true
+                    on_press={kept.sends(Action::Test)}
+                />
             </div>
             <Status
                 message={message(text, &workshop)}

@@ -64,17 +64,28 @@ fn Settings(PartProps { kept }: &PartProps<Workshop>) -> Html {
         tasters,
         ..settings
     });
+    let summary = t!(
+        text,
+        "poison-summary",
+        bottles = settings.bottles,
+        tasters = settings.tasters
+    );
     html! {
         <SettingsPanel<DesignSettings>
             {settings}
-            summary={t!(text, "poison-summary", bottles = settings.bottles, tasters = settings.tasters)}
+            {summary}
             fields={html! { <DesignFields /> }}
             on_change={kept.callback(Action::Configure)}
         >
             <div class="presets">
                 for preset in presets {
                     <Button
-                        label={t!(text, "design-size", bottles = preset.bottles, tasters = preset.tasters)}
+                        label={t!(
+                            text,
+                            "design-size",
+                            bottles = preset.bottles,
+                            tasters = preset.tasters
+                        )}
                         pressed={preset == settings}
                         on_press={kept.sends(Action::Configure(preset))}
                     />

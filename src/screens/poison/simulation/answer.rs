@@ -18,7 +18,11 @@ pub fn Answer(PartProps { kept }: &PartProps<Simulation>) -> Html {
     match simulation.told {
         Told::Question => html! {},
         Told::Hint => html! {
-            <Button label={t!(text, "show-answer")} action="answer" on_press={kept.sends(Action::ShowAnswer)} />
+            <Button
+                label={t!(text, "show-answer")}
+                action="answer"
+                on_press={kept.sends(Action::ShowAnswer)}
+            />
         },
         Told::Answer => html! {
             <Panel heading={t!(text, "poison-the-answer")} class="answer">
@@ -27,8 +31,16 @@ pub fn Answer(PartProps { kept }: &PartProps<Simulation>) -> Html {
                 }
                 if let Ok(cost) = setup.plan().map(|plan| plan.cost()) {
                     <div class="figures">
-                        <Figure fact="days" number={cost.days} caption={t!(text, "poison-days-needed")} />
-                        <Figure fact="drops" number={cost.drops} caption={t!(text, "poison-drops-poured")} />
+                        <Figure
+                            fact="days"
+                            number={cost.days}
+                            caption={t!(text, "poison-days-needed")}
+                        />
+                        <Figure
+                            fact="drops"
+                            number={cost.drops}
+                            caption={t!(text, "poison-drops-poured")}
+                        />
                         <Figure
                             number={cost.bottles_by_losses.len() as u32 - 1}
                             caption={t!(text, "poison-most-lost", story = story)}
@@ -36,7 +48,11 @@ pub fn Answer(PartProps { kept }: &PartProps<Simulation>) -> Html {
                     </div>
                     <p class="soft">
                         <Fact name="losses" value={cost.bottles_by_losses.iter().join(",")}>
-                            { t!(text, "poison-losses", amounts = cost.bottles_by_losses.iter().join(", ")) }
+                            { t!(
+                                text,
+                                "poison-losses",
+                                amounts = cost.bottles_by_losses.iter().join(", ")
+                            ) }
                         </Fact>
                     </p>
                 }

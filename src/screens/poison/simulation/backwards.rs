@@ -42,7 +42,9 @@ pub fn Backwards(PartProps { kept }: &PartProps<Simulation>) -> Html {
     };
     html! {
         <>
-            <p class="caption">{ t!(text, "poison-mark-the-fallen", story = feast.story.name()) }</p>
+            <p class="caption">
+                { t!(text, "poison-mark-the-fallen", story = feast.story.name()) }
+            </p>
             <PoisonPanel
                 order={PanelOrder::TastersFirst}
                 shades={Rc::from(simulation.marked_shades())}
@@ -51,9 +53,13 @@ pub fn Backwards(PartProps { kept }: &PartProps<Simulation>) -> Html {
                 on_taster={kept.callback(Action::ToggleFall)}
             >
                 if days.len() > 1 {
-                    <div class="row fall-days">{ for marked.tasters().iter().rev().map(day_of_fall) }</div>
+                    <div class="row fall-days">
+                        { for marked.tasters().iter().rev().map(day_of_fall) }
+                    </div>
                 }
-                <p class="sum caption" aria-live="polite"><Fact name="fits" {value}>{ verdict }</Fact></p>
+                <p class="sum caption" aria-live="polite">
+                    <Fact name="fits" {value}>{ verdict }</Fact>
+                </p>
             </PoisonPanel>
         </>
     }

@@ -33,7 +33,10 @@ pub fn Calendar(PartProps { kept }: &PartProps<Simulation>) -> Html {
                 for day in simulation.calendar_days() {
                     <button
                         key={day}
-                        class={classes!((day < today).then_some("past"), (day > deadline).then_some("late"))}
+                        class={classes!(
+                            (day < today).then_some("past"),
+                            (day > deadline).then_some("late")
+                        )}
                         data-day={day.to_string()}
                         aria-current={(day == today).then_some("step")}
                         onclick={kept.callback(move |_| Action::GoToDay(day))}

@@ -40,11 +40,16 @@ pub fn Comparison(&ComparisonProps { cellar, story }: &ComparisonProps) -> Html 
             </Table>
             for (method, plan) in Method::ALL.into_iter().zip(&plans) {
                 if let Err(why) = plan {
-                    <p class="warning"><b>{ text.plan_name(method) }{ ": " }</b>{ text.unworkable(*why) }</p>
+                    <p class="warning">
+                        <b>{ text.plan_name(method) }{ ": " }</b>{ text.unworkable(*why) }
+                    </p>
                 }
             }
             <h3>{ t!(text, "plans-histogram") }</h3>
-            <Table class="side-by-side chart" headings={headings(t!(text, "poison-tasters-lost", story = story.name()))}>
+            <Table
+                class="side-by-side chart"
+                headings={headings(t!(text, "poison-tasters-lost", story = story.name()))}
+            >
                 { histogram(&plans) }
             </Table>
         </div>
@@ -59,7 +64,11 @@ fn costs(text: Text, plans: &Plans, deadline: u32, story: Story) -> Html {
         } else {
             t!(text, "plans-in-time")
         };
-        html! { <td class={plan.is_late.then_some("warning")}>{ plan.days }{ " " }<small>{ verdict }</small></td> }
+        html! {
+            <td class={plan.is_late.then_some("warning")}>
+                { plan.days }{ " " }<small>{ verdict }</small>
+            </td>
+        }
     };
     let rows = [
         row(

@@ -64,7 +64,11 @@ fn Picker(PartProps { kept }: &PartProps<Simulation>) -> Html {
                 enabled={simulation.chosen_bottle().is_some()}
                 on_press={kept.sends(Action::Pick)}
             />
-            <Button label={t!(text, "poison-hide-one")} action="hide" on_press={kept.sends(Action::Hide)} />
+            <Button
+                label={t!(text, "poison-hide-one")}
+                action="hide"
+                on_press={kept.sends(Action::Hide)}
+            />
         </div>
     }
 }
@@ -80,8 +84,14 @@ fn Glasses(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let seen = simulation.feast().trial().seen();
     let glass = |Glass { bottles, tasters }: &Glass| {
         let is_guilty = tasters.iter().all(|taster| seen.day_of(taster).is_some());
+        let class = classes!(
+            (tasters.count() > 1).then_some("shared"),
+            is_guilty.then_some("guilty")
+        );
         html! {
-            <li class={classes!((tasters.count() > 1).then_some("shared"), is_guilty.then_some("guilty"))}>
+            <li
+                {class}
+            >
                 <b>{ text.span(bottles) }</b>
                 { " " }
                 <small>{ t!(text, "plans-glass-for", tasters = tasters.iter().join("+")) }</small>
@@ -100,7 +110,9 @@ fn Glasses(PartProps { kept }: &PartProps<Simulation>) -> Html {
             for poured in &round.glasses {
                 { glass(poured) }
             }
-            <li class="aside"><b>{ text.span(&round.set_aside) }</b>{ " " }<small>{ aside }</small></li>
+            <li class="aside">
+                <b>{ text.span(&round.set_aside) }</b>{ " " }<small>{ aside }</small>
+            </li>
         </ul>
     }
 }

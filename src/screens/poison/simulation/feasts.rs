@@ -40,10 +40,19 @@ pub fn ManyFeasts(PartProps { kept }: &PartProps<Simulation>) -> Html {
                     main=true
                     on_press={kept.sends(Action::StartFeasts)}
                 />
-                <p class="soft" aria-live="polite" aria-busy={simulation.feast_delay().is_some().to_string()}>
+                <p
+                    class="soft"
+                    aria-live="polite"
+                    aria-busy={simulation.feast_delay().is_some().to_string()}
+                >
                     if let Some(feasts) = &simulation.feasts {
                         <Fact name="feasts" value={feasts.held().to_string()}>
-                            { t!(text, "plans-feasts-held", feasts = feasts.held(), seed = feasts.seed) }
+                            { t!(
+                                text,
+                                "plans-feasts-held",
+                                feasts = feasts.held(),
+                                seed = feasts.seed
+                            ) }
                         </Fact>
                     }
                 </p>
@@ -52,8 +61,17 @@ pub fn ManyFeasts(PartProps { kept }: &PartProps<Simulation>) -> Html {
                 for share in shares {
                     <tr>
                         <th scope="row">{ share.lost }</th>
-                        <Bar class="strong" value={u128::from(share.seen)} {full} label={text.per_mille(share.seen)} />
-                        <Bar value={u128::from(share.exact)} {full} label={text.per_mille(share.exact)} />
+                        <Bar
+                            class="strong"
+                            value={u128::from(share.seen)}
+                            {full}
+                            label={text.per_mille(share.seen)}
+                        />
+                        <Bar
+                            value={u128::from(share.exact)}
+                            {full}
+                            label={text.per_mille(share.exact)}
+                        />
                     </tr>
                 }
             </Table>

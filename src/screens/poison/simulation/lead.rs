@@ -37,7 +37,9 @@ pub fn Lead(PartProps { kept }: &PartProps<Simulation>) -> Html {
         <>
             <h2>
                 if let Some(bottle) = found {
-                    <Fact name="found" value={bottle.to_string()}>{ t!(text, "poison-it-was", bottle = bottle) }</Fact>
+                    <Fact name="found" value={bottle.to_string()}>
+                        { t!(text, "poison-it-was", bottle = bottle) }
+                    </Fact>
                 } else if trial.has_result() {
                     { t!(text, "poison-which-was-it") }
                 } else {
@@ -91,9 +93,18 @@ fn Guess(PartProps { kept }: &PartProps<Simulation>) -> Html {
                 typed={simulation.guess.clone()}
                 on_type={kept.callback(Action::TypeGuess)}
             />
-            <Button label={t!(text, "check")} action="check" main=true on_press={kept.sends(Action::Guess)} />
+            <Button
+                label={t!(text, "check")}
+                action="check"
+                main=true
+                on_press={kept.sends(Action::Guess)}
+            />
             if options.hints {
-                <Button label={t!(text, "poison-show-me")} action="give-up" on_press={kept.sends(Action::GiveUp)} />
+                <Button
+                    label={t!(text, "poison-show-me")}
+                    action="give-up"
+                    on_press={kept.sends(Action::GiveUp)}
+                />
             }
         </Form>
     }

@@ -99,13 +99,16 @@ fn Stage(PartProps { kept }: &PartProps<Simulation>) -> Html {
         Remedy::Tasters(tasters) => t!(text, "poison-take-tasters", tasters = tasters),
         Remedy::Deadline(day) => t!(text, "poison-move-feast", day = day),
     };
+    let tools = offers(Tool::all(), |tool| {
+        t!(text, "plans-tool-name", tool = tool.name())
+    });
     html! {
         <div class="simulation">
             if options.hints {
                 <Choices<Tool>
                     label={t!(text, "plans-tools")}
                     class="unnamed"
-                    offers={offers(Tool::all(), |tool| t!(text, "plans-tool-name", tool = tool.name()))}
+                    offers={tools}
                     chosen={simulation.tool}
                     on_choose={kept.callback(Action::Use)}
                 />

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Copyable, Dialog, Fact, QrCode};
 use crate::frame::{SiteField, use_site};
-use crate::hooks::use_text;
+use crate::hooks::{use_text, use_toggle};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
@@ -25,11 +25,7 @@ pub fn Handout(
     }: &HandoutProps,
 ) -> Html {
     let (text, site) = (use_text(), use_site());
-    let is_projecting = use_state(|| false);
-    let set_projecting = |projects: bool| {
-        let is_projecting = is_projecting.setter();
-        Callback::from(move |()| is_projecting.set(projects))
-    };
+    let projector = use_toggle();
     let address = site.map(|site| AttrValue::from(site.address_of(&activity.link())));
     let code = html! { <Code code={code::write(activity)} /> };
     html! {
@@ -40,7 +36,12 @@ pub fn Handout(
                     <div class={classes!("stack", (!is_usable).then_some("covered"))}>
                         { code.clone() }
                         <small class="soft">{ t!(text, "teach-code-explained") }</small>
-                        <Button label={t!(text, "teach-project")} action="project" main=true on_press={set_projecting(true)} />
+                        <Button
+                            label={t!(text, "teach-project")}
+                            action="project"
+                            main=true
+                            on_press={&projector.open}
+                        />
                         <SiteField />
                         if let Some(content) = &address {
                             <Copyable field="link" label={t!(text, "sharing-link")} {content} />
@@ -51,8 +52,12 @@ pub fn Handout(
                     }
                 </div>
             </section>
-            if *is_projecting {
-                <Dialog title={text.title(activity.route.area())} class="projector" on_close={set_projecting(false)}>
+            if projector.is_open {
+                <Dialog
+                    title={text.title(activity.route.area())}
+                    class="projector"
+                    on_close={&projector.close}
+                >
                     <div class="projected">
                         if let Some(address) = &address {
                             <QrCode {address} label={t!(text, "teach-qr-code")} />

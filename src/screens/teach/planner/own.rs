@@ -7,8 +7,8 @@ use knobel_games::teach::activity::Activity;
 use knobel_games::teach::planner::{Action, Planner};
 use yew::prelude::*;
 
-use crate::components::{Choices, Panel, offers};
-use crate::frame::{Edit, SettingsForm, SwitchSetting, TextSetting, Warning, use_form};
+use crate::components::{Choices, Panel, Warning, offers};
+use crate::frame::{Edit, SettingsForm, SwitchSetting, TextSetting, use_form};
 use crate::hooks::{PartProps, use_text};
 use crate::i18n::{Text, t};
 use crate::screens::hanoi::TowerFields;
@@ -53,20 +53,32 @@ fn puzzle_fields(text: Text, route: Route) -> Html {
         Route::Hanoi => html! {
             <>
                 <TowerFields />
-                <TextSetting parameter="start" label={t!(text, "teach-start-position")} example="CBAAA" />
+                <TextSetting
+                    parameter="start"
+                    label={t!(text, "teach-start-position")}
+                    example="CBAAA"
+                />
                 { moves("AC,AB") }
             </>
         },
         Route::Poison => html! {
             <>
                 <FeastFields />
-                <TextSetting parameter="poisoned" label={t!(text, "teach-which-bottle")} example="420" />
+                <TextSetting
+                    parameter="poisoned"
+                    label={t!(text, "teach-which-bottle")}
+                    example="420"
+                />
             </>
         },
         Route::Design => html! {
             <>
                 <DesignFields />
-                <TextSetting parameter="sips" label={t!(text, "teach-start-sips")} example="1,3_2,3" />
+                <TextSetting
+                    parameter="sips"
+                    label={t!(text, "teach-start-sips")}
+                    example="1,3_2,3"
+                />
             </>
         },
         _ => html! { <><MatchFields />{ moves("22,11") }</> },
@@ -85,13 +97,16 @@ fn ClassFields() -> Html {
         let (on_label, off_label) = (t!(text, "teach-on"), t!(text, "teach-off"));
         html! { <SwitchSetting {parameter} {label} {on_label} {off_label} /> }
     };
+    let on_choose = form
+        .setter("lang")
+        .reform(|language: Option<Language>| language.map_or("", Language::name));
     html! {
         <>
             <Choices<Option<Language>>
                 label={t!(text, "teach-language")}
                 offers={offers(languages, language_name)}
                 chosen={Options::read(&form.draft).0.language}
-                on_choose={form.setter("lang").reform(|language: Option<Language>| language.map_or("", Language::name))}
+                {on_choose}
             />
             { switch(Options::HINTS, t!(text, "teach-hints")) }
             { switch(Options::LOCK, t!(text, "teach-lock")) }

@@ -31,7 +31,10 @@ fn best_move(text: Text, sheet: &HanoiSheet) -> Task {
         question: t!(text, "sheets-from-this-position"),
         blank: html! { <>{ picture.clone() }<div class="line" /></> },
         answer: html! {
-            <>{ picture }<Fact name="moves-left" value={sheet.moves_left.to_string()}>{ hint }</Fact></>
+            <>
+                { picture }
+                <Fact name="moves-left" value={sheet.moves_left.to_string()}>{ hint }</Fact>
+            </>
         },
     }
 }
@@ -42,7 +45,10 @@ fn fill_the_table(text: Text, sheet: &HanoiSheet) -> Task {
         html! {
             <table>
                 <tbody>
-                    <TableRow heading={t!(text, "hanoi-disks")} cells={cells(|disks| disks.to_string())} />
+                    <TableRow
+                        heading={t!(text, "hanoi-disks")}
+                        cells={cells(|disks| disks.to_string())}
+                    />
                     <TableRow heading={t!(text, "sheets-fewest-moves")} cells={moves} />
                 </tbody>
             </table>

@@ -22,7 +22,12 @@ pub fn tasks(text: Text, sheet: &JuniperSheet) -> Tasks {
         ),
         Task::on_one_line(
             t!(text, "sheets-dead-ends"),
-            html! { <>{ listed("dead-ends", &sheet.dead_ends) }<p>{ t!(text, "sheets-why-one-loses") }</p></> },
+            html! {
+                <>
+                    { listed("dead-ends", &sheet.dead_ends) }
+                    <p>{ t!(text, "sheets-why-one-loses") }</p>
+                </>
+            },
         ),
         which_card_wins(text, sheet),
     ];

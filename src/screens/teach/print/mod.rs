@@ -32,6 +32,9 @@ pub fn PrintScreen() -> Html {
     let printer = kept.model();
     let activity = printer.activity();
     let language = activity.options.language.unwrap_or(text.language());
+    let sheets = offers(printer.sheets.clone(), |sheet| {
+        t!(text, "sheets-name", sheet = sheet.name())
+    });
     html! {
         <Frame standing={kept.standing()} help={lesson_plans}>
             <main>
@@ -44,7 +47,7 @@ pub fn PrintScreen() -> Html {
                     />
                     <Choices<Sheet>
                         label={t!(text, "sheets-which")}
-                        offers={offers(printer.sheets.clone(), |sheet| t!(text, "sheets-name", sheet = sheet.name()))}
+                        offers={sheets}
                         chosen={printer.sheet}
                         on_choose={kept.callback(Action::ChooseSheet)}
                     />
@@ -84,7 +87,11 @@ fn Paper(PaperProps { activity, sheet }: &PaperProps) -> Html {
     html! {
         <article class="paper">
             <div class="row spread">
-                <h2>{ text.title(activity.route.area()) }{ " · " }{ t!(text, "sheets-name", sheet = sheet.name()) }</h2>
+                <h2>
+                    { text.title(activity.route.area()) }
+                    { " · " }
+                    { t!(text, "sheets-name", sheet = sheet.name()) }
+                </h2>
                 <small>{ t!(text, "sheets-code-is", code = code::write(activity)) }</small>
             </div>
             if !is_key {

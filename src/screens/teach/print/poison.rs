@@ -44,7 +44,10 @@ fn make_a_plan(text: Text, sheet: &PoisonSheet) -> Task {
                 <tbody>
                     <TableRow heading={t!(text, "poison-bottle")} cells={numbers} />
                     for taster in Taster::up_to(sheet.few_tasters) {
-                        <TableRow heading={t!(text, "poison-taster-stands", taster = taster)} cells={cells(taster)} />
+                        <TableRow
+                            heading={t!(text, "poison-taster-stands", taster = taster)}
+                            cells={cells(taster)}
+                        />
                     }
                 </tbody>
             </table>
@@ -66,7 +69,9 @@ fn how_many_tasters(text: Text, cellar: Cellar) -> Task {
     Task::on_one_line(
         t!(text, "sheets-how-many-tasters", bottles = cellar.bottles),
         html! {
-            <Fact name="tasters" value={cellar.tasters_needed().to_string()}>{ text.counting_hint(cellar) }</Fact>
+            <Fact name="tasters" value={cellar.tasters_needed().to_string()}>
+                { text.counting_hint(cellar) }
+            </Fact>
         },
     )
 }
@@ -89,7 +94,11 @@ fn which_was_it(text: Text, Tasting { bottle, tasters }: Tasting, story: Story) 
             t!(text, "poison-which-was-it"),
         ]
         .join(" "),
-        html! { <Fact name="found" value={bottle.to_string()}>{ text.poison_is_in(story, bottle) }</Fact> },
+        html! {
+            <Fact name="found" value={bottle.to_string()}>
+                { text.poison_is_in(story, bottle) }
+            </Fact>
+        },
     )
 }
 

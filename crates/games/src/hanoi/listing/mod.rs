@@ -1,4 +1,5 @@
-//! Reads a cache listing, in German or English, by its keywords. What it cannot be sure of, it reports.
+//! Reads a cache listing, in German or English, by its keywords. What it cannot be sure of, it
+//! reports.
 
 mod question;
 mod words;

@@ -3,7 +3,8 @@ use knobel_puzzles::hanoi::Peg;
 
 use super::*;
 
-/// The coordinates of the last two were worked out from the five-disk positions in the reference file.
+/// The coordinates of the last two were worked out from the five-disk positions in the reference
+/// file.
 const SAMPLES: [(&str, u32, &str); 5] = [
     (
         include_str!("samples/german.txt"),
