@@ -14,7 +14,7 @@ test.describe("by touch", () => {
     }
     await app.expectFact("solved", true);
     await app.expectFact("moves-made", 31);
-    await expect(app.status).toHaveText("Done in 31 moves. Nobody can do it in fewer!");
+    await expect(app.status).toHaveText("You did it without help. Done in 31 moves. Nobody can do it in fewer!");
     await app.button("One more disk").click();
     await app.expectLink("hanoi?disks=6");
   });
@@ -90,7 +90,7 @@ test("the keyboard solves a tower, and a detour is compared with the shortest wa
   await app.open("hanoi?disks=1");
   await app.peg("A").focus();
   for (const key of ["Enter", "ArrowRight", "Space", "2", "3"]) await page.keyboard.press(key);
-  await expect(app.status).toHaveText("Done in 2 moves. It can be done in 1. Can you find out how?");
+  await expect(app.status).toHaveText("You did it without help. Done in 2 moves. It can be done in 1. Can you find out how?");
 });
 
 test("the hint and the solver take the shortest way from any position", async ({ app, page }) => {

@@ -6,7 +6,7 @@ test("22, 11, 1, 37 turns on move 3, and the retry is won", async ({ app, page }
   await expect(page.getByText("You took 1. With 33 you could have won.")).toBeVisible();
   await expect(page.getByRole("img", { name: "gave the win away" })).toHaveCount(1);
   await app.action("retry").click();
-  await app.expectLink("juniper?cards=40&moves=22,11&from=2&opponent=perfect");
+  await app.expectLink("juniper?cards=40&moves=22,11&opponent=perfect&hinted=on");
   await app.winByHints();
   await app.expectFact("winner", 1);
   await expect(app.fact("turning-point")).toHaveCount(0);
@@ -115,4 +115,9 @@ test("a tap on a card that a smaller board has just taken away is refused", asyn
   await expect(app.status).toContainText("57");
   await app.card(12).click();
   await app.expectLink("juniper/chain?cards=40&moves=12");
+});
+
+test("a board with one even card speaks of the only one", async ({ app }) => {
+  await app.open("juniper/winners?cards=3");
+  await expect(app.status).toContainText("The only even opening wins.");
 });

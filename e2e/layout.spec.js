@@ -71,7 +71,8 @@ function strayParts() {
     const box = part.parentElement.closest(".panel, .stage");
     const [inner, outer] = [part, box].map((element) => element.getBoundingClientRect());
     const isOutside = inner.left < outer.left - 1 || inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1;
-    return isOutside && part.checkVisibility() && !isCutOff(part.parentElement, box);
+    const isDocked = getComputedStyle(part).position === "fixed";
+    return isOutside && !isDocked && part.checkVisibility() && !isCutOff(part.parentElement, box);
   }).map((part) => part.textContent || part.outerHTML);
 }
 

@@ -50,7 +50,8 @@ test("bad links are explained, and their text stays text", async ({ app, page })
 });
 
 test("the saved game survives a bad link", async ({ app }) => {
-  await app.open("hanoi?disks=4&moves=AB,AC");
+  await app.open("hanoi?disks=4");
+  await app.move("AB", "AC");
   await app.open("hanoi?disks=99");
   await expect(app.alert).toBeVisible();
   await app.open("hanoi");
@@ -88,4 +89,19 @@ test("language and theme follow the browser until they are chosen", async ({ bro
   await expect(page).toHaveTitle("Tower of Hanoi · Knobel");
   await expect(root).toHaveAttribute("data-theme", "light");
   await page.context().close();
+});
+
+test("the page is an embed exactly when the link says so", async ({ app, page }) => {
+  for (const [link, isEmbed] of [["embed=on", true], ["embed%253Don", true], ["embed=on&embed=off", false], ["noembed=on", false]]) {
+    await app.open(`hanoi?disks=3&${link}`);
+    await expect(page.locator("html.embed"), link).toHaveCount(Number(isEmbed));
+    await expect(page.getByRole("link", { name: "Open in Knobel" }), link).toHaveCount(Number(isEmbed));
+  }
+});
+
+test("an unknown sheet or puzzle to print is explained", async ({ app }) => {
+  for (const [link, cause] of [["sheet=poster", "“sheet” cannot be “poster”"], ["puzzle=chess", "“puzzle” cannot be “chess”"]]) {
+    await app.open(`teach/print?${link}`);
+    await expect(app.alert).toContainText(cause);
+  }
 });

@@ -25,7 +25,8 @@ function nextRelease() {
 async function installed(page) {
   const site = await serve();
   const app = new App(page, site.url);
-  await app.open("hanoi?disks=3&moves=AC");
+  await app.open("hanoi?disks=3");
+  await app.move("AC");
   await app.open("");
   await app.expectFact("offline", true);
   return { site, app };
@@ -106,7 +107,7 @@ test("next pupil clears games and records after a confirmation, and stays offlin
   await app.open("");
   await page.evaluate(() => localStorage.setItem("another app", "kept"));
   await app.action("next-pupil").click();
-  expect(await page.evaluate(() => localStorage.length)).toBe(4);
+  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(["another app", "knobel.1.chain-best", "knobel.1.hanoi", "knobel.1.juniper/chain"]);
   await app.action("clear").click();
   await expect(page.getByText("All clear")).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["another app"]);

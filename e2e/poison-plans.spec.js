@@ -21,7 +21,7 @@ test("rounds pass the feast, and share a glass when eight are left", async ({ ap
   await app.action("next-day").click();
   await expect(app.status).toHaveText("Day 7. The feast is today, and the bottle is not found yet.");
   await app.button("Day 10").click();
-  await expect(page.getByText("Only 8 are left, so tasters 9 and 10 also take bottle 9.")).toBeVisible();
+  await expect(page.getByText("Only 8 tasters are left to sip, so 9 and 10 also take bottle 9.")).toBeVisible();
   await app.button("Day 15").click();
   await app.expectFact("fallen", "1,2,9,10");
 });
@@ -96,7 +96,8 @@ for (const lang of ["en", "de"]) {
 }
 
 test("another telling keeps the design, and the view is in the link", async ({ app, page }) => {
-  await app.open("poison/design?sips=1,2");
+  await app.open("poison/design?sips=1");
+  await app.button("Bottle 2, taster 1").click();
   await app.open("poison?seed=1&story=potion");
   await app.radio("Compare").check();
   await app.reload();
@@ -111,4 +112,12 @@ test("the plan stays chosen in the panel while the settings offer it too", async
   await page.locator("dialog").getByRole("radio", { name: "Rounds" }).check();
   await page.keyboard.press("Escape");
   await expect(app.radio("Gentle")).toBeChecked();
+});
+
+test("the last round's result names its tasters, and one glass", async ({ app, page }) => {
+  await app.open("poison?plan=rounds&poisoned=569&day=15");
+  await expect(page.locator(".glasses .guilty")).toHaveText([/^569/]);
+  await expect(page.locator(".caption")).toContainText("Round 3 worked on tasters");
+  await app.radio("Compare").check();
+  await expect(page.getByRole("row", { name: /Tasters needed/ }).getByRole("cell").first()).toHaveText("10");
 });

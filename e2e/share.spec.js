@@ -49,3 +49,23 @@ test("only the text that was copied last says so", async ({ app, page }) => {
   await app.action("copy").last().click();
   await expect(page.locator(".copied")).toHaveText(["", "", "Copied."]);
 });
+
+test("a game too long for a link is shared from its beginning only", async ({ app, page }) => {
+  await app.open("");
+  await page.evaluate(() => localStorage.setItem("knobel.1.hanoi", `disks=7&moves=${"AB,BA,".repeat(20_000)}&undone=0`));
+  await app.open("hanoi");
+  await app.action("share").click();
+  await expect(page.locator("dialog")).toContainText("too many moves for a link");
+  await expect(app.field("link")).toHaveCount(0);
+  await app.radio("The beginning").check();
+  await expect(app.field("link")).toHaveValue(`${app.url}#/hanoi?disks=7`);
+});
+
+test("the preview stands still while the solver plays on", async ({ app, page }) => {
+  await app.open("hanoi");
+  await app.action("solve").click();
+  await app.action("share").click();
+  const source = await page.locator("iframe").getAttribute("src");
+  await app.expectFact("moves-made", 4);
+  await expect(page.locator("iframe")).toHaveAttribute("src", source);
+});

@@ -1,7 +1,8 @@
 import { App, expect, test } from "./support/app.js";
 
 async function saveATower(app) {
-  await app.open("hanoi?disks=3&moves=AC,AB");
+  await app.open("hanoi?disks=3");
+  await app.move("AC", "AB");
 }
 
 async function expectTheTower(app) {

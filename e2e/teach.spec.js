@@ -99,7 +99,7 @@ test("each worksheet and key is one page on A4 and on Letter, in both languages"
 test("a retry under lock goes back without changing the activity", async ({ app }) => {
   await app.open("juniper?cards=40&moves=22,11,1,37&opponent=none&lock=on");
   await app.action("retry").click();
-  await app.expectLink("juniper?cards=40&moves=22,11&opponent=none&lock=on");
+  await app.expectLink("juniper?cards=40&moves=22,11&opponent=none&hinted=on&lock=on");
 });
 
 test("another puzzle's sheet survives a reload, and leaves the activity as it was", async ({ app, page }) => {
@@ -122,4 +122,16 @@ test("the code comes before the form, and the form holds still while it is chang
     await expect(app.fact("code")).toBeVisible({ visible: hasCode });
     expect(await top(app.field("cards"))).toBe(before);
   }
+});
+
+test("the planner shows no code while a number is rubbed out", async ({ app }) => {
+  await app.open("teach");
+  await expect(app.fact("code")).toBeVisible();
+  await app.field("cards").fill("");
+  await expect(app.fact("code")).toBeHidden();
+});
+
+test("the home screen does not promise that hints stay off after another code", async ({ app, page }) => {
+  await app.open("?hints=off");
+  await expect(page.getByText("or until a code switches them on")).toBeVisible();
 });

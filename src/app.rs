@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gloo::utils::{document, window};
 use knobel_games::link::{Options, Route, Theme};
+use knobel_games::looks::Story;
 use knobel_games::model::{SEED_LIMIT, Visit};
 use knobel_games::named::Named;
 use knobel_games::notice::Barrier;
@@ -25,6 +26,12 @@ pub fn App() -> Html {
         Callback::from(move |_| arrival.set(read_address(arrival.serial + 1)))
     };
     use_listener(&window(), "hashchange", follow_address);
+    use_effect_with((), |()| page::tell_styles_the_window_height());
+    use_listener(
+        &window(),
+        "resize",
+        (|_| page::tell_styles_the_window_height()).into(),
+    );
     use_listener(&window(), "pagehide", (|_| address::flush()).into());
     use_listener(
         &document(),
@@ -82,6 +89,9 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
         .or_else(page::preferred_language);
     let text = Text::of(language.unwrap_or_default());
 
+    use_effect_with(options.embed, |&is_embedded| {
+        page::set_embedded(is_embedded)
+    });
     use_effect_with((text, theme, visit.route), |&(text, theme, route)| {
         page::set_root_attribute("lang", text.language().name());
         page::set_root_attribute("data-theme", theme.name());
@@ -114,6 +124,10 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
     };
     let preferences = CurrentPreferences {
         theme,
+        story: options
+            .story
+            .or(preferences.story)
+            .unwrap_or(Story::Classic),
         public_address: preferences.public_address.clone().into(),
         on_choose,
         on_next_pupil,

@@ -53,6 +53,11 @@ export class App {
     return this.page.getByRole("radio", { name, exact: true });
   }
 
+  /** Makes Hanoi moves such as "AC" by taps. */
+  async move(...moves) {
+    for (const letter of moves.join("")) await this.peg(letter).click();
+  }
+
   /** Plays Juniper Green to its end with the cards that the hint names. */
   async winByHints() {
     const turn = this.page.getByRole("heading", { name: /Your turn|wins?\b/ });

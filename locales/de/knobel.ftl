@@ -98,6 +98,15 @@ bad-option = Ein Teil dieses Links wurde ausgelassen.
 nothing-lost = Was du gespeichert hattest, ist noch da.
 damaged-save = Das gespeicherte Spiel lässt sich nicht lesen. Hier ist ein neues.
 
+not-saved = Dieser Browser kann dein Spiel nicht speichern. Es bleibt, bis du die Seite schließt, und im Link.
+bring-back = Zurück zu meinem Spielstand
+
+finish-aid =
+    { $aid ->
+       *[alone] Ganz ohne Hilfe.
+        [helped] Das war mit Hilfe.
+    }
+
 # This and the next five messages say why a link does not work. They follow bad-link or bad-option.
 link-too-long = Er ist länger als { NUMBER($most) } Zeichen.
 
@@ -191,6 +200,21 @@ juniper-wins =
        *[you] Du gewinnst!
         [computer] Der Computer gewinnt.
         [person] Spieler { $player } gewinnt!
+    }
+
+juniper-result =
+    { $who ->
+       *[you]
+            { $aid ->
+               *[alone] Ohne Hilfe gewonnen.
+                [helped] Mit Hilfe gewonnen.
+            }
+        [computer] Der Computer hat gewonnen.
+        [person]
+            { $aid ->
+               *[alone] Spieler { $player } hat ohne Hilfe gewonnen.
+                [helped] Spieler { $player } hat mit Hilfe gewonnen.
+            }
     }
 
 juniper-nothing-fits = Keine Karte passt mehr zur { $last }.
@@ -385,7 +409,14 @@ coach-rung-from-the-start = { $cards } Karten, von Anfang an
 # $moves is the cards already taken when the challenge begins, joined with commas.
 coach-rung-after-moves = Nach { $moves }
 
-coach-rung-is-done = gewonnen
+coach-rung-is-done =
+    { $aid ->
+       *[alone] gewonnen
+        [helped] mit Hilfe gewonnen
+    }
+
+coach-goal = Besiege von hier aus den perfekten Computer. Es geht!
+coach-own-way = Du hast mit der { $card } einen eigenen Weg gefunden. Hier ist noch einer.
 
 # Each challenge has one lesson.
 coach-lesson =
@@ -450,7 +481,7 @@ chain-your-chain = Die Kette
 chain-empty = Noch liegt keine Karte in der Kette.
 chain-card-in-chain = { $card }, in der Kette
 chain-card-at-end = { $card }, ein Ende der Kette
-chain-find = Lange Kette suchen
+chain-find = Suchen
 chain-searching = Der Computer probiert Ketten aus.
 chain-found = Der Computer hat eine Kette aus { $length } Karten gefunden. „Zurück“ holt deine wieder.
 
@@ -485,7 +516,11 @@ winners-winner =
 winners-openings =
     { $winning ->
         [0] Keine gerade Anfangskarte gewinnt.
-        [1] 1 von { NUMBER($even) } geraden Anfangskarten gewinnt.
+        [1]
+            { $even ->
+                [1] Die einzige gerade Anfangskarte gewinnt.
+               *[other] 1 von { NUMBER($even) } geraden Anfangskarten gewinnt.
+            }
        *[other] { NUMBER($winning) } von { NUMBER($even) } geraden Anfangskarten gewinnen.
     }
 
@@ -758,6 +793,16 @@ plans-round-shared-bottles = Nur { $standing } Vorkoster sind übrig, also koste
 
 plans-round-taster-pours = Vorkoster { $taster } schenkt ein.
 plans-round-servant-pours = Ein Diener schenkt ein.
+
+plans-round-result =
+    { $count ->
+        [0] Runde { $round } hat bei niemandem gewirkt. Also ist es die Flasche, die in keinem Glas war.
+        [one] Runde { $round } hat bei Vorkoster { $tasters } gewirkt. Nur ein Glas ging allein an ihn.
+       *[other] Runde { $round } hat bei den Vorkostern { $tasters } gewirkt. Nur ein Glas ging an genau diese.
+    }
+
+plans-tasters-needed = Nötige Vorkoster
+
 plans-glasses = Gläser: ihre Flaschen und ihre Vorkoster
 
 # $first and $last are the numbers of bottles.
@@ -1144,6 +1189,9 @@ sharing-readers-start = Die anderen beginnen
 sharing-this-position = In dieser Stellung
 sharing-the-beginning = Am Anfang
 sharing-link = Link
+
+sharing-too-long = Dieses Spiel hat zu viele Züge für einen Link. Du kannst seinen Anfang teilen.
+
 sharing-element = Für ein Blog: ein Element, das seine Höhe anpasst
 sharing-iframe = Wo Skripte nicht erlaubt sind: ein iframe
 sharing-no-address = Dieses Knobel steht nicht im Web. Gib für einen Link an, wo andere es finden.
@@ -1262,7 +1310,7 @@ teach-next-pupil = Nächstes Kind
 teach-what-is-cleared = Das löscht alle gespeicherten Spiele, Rätsel, Rekorde und Aufgaben auf diesem Gerät. Du kannst es nicht zurücknehmen. Knobel bleibt offline bereit.
 teach-clear = Alles löschen
 teach-cleared = Alles bereit für das nächste Kind.
-teach-hints-are-off = Tipps sind aus, bis du „Nächstes Kind“ wählst.
+teach-hints-are-off = Tipps sind aus, bis du „Nächstes Kind“ wählst oder ein Code sie einschaltet.
 
 ## These texts are the teacher’s guide and the privacy statement. Names in quotation marks must match the
 ## buttons and activities they refer to.
@@ -1316,7 +1364,7 @@ privacy-nothing-leaves = Nichts verlässt das Gerät
         Die Geocache-Seite hat Links zu einer Karte. Sie geben die Koordinaten nur weiter, wenn jemand darauf tippt.
 
 privacy-stored = Was auf dem Gerät gespeichert wird
-    .text = Das laufende Spiel oder Rätsel jeder Seite; Rekorde und gewonnene Aufgaben; Sprache und Farbschema; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
+    .text = Das laufende Spiel oder Rätsel jeder Seite, mit den früheren, zu denen „Zurück“ führt, und ein eingefügtes Cache-Listing; Rekorde und gewonnene Aufgaben; Sprache, Farbschema und Geschichte; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
 
 privacy-deleting = Löschen
     .text = „Nächstes Kind“ löscht Spiele, Rätsel, Rekorde und Aufgaben. Wer im Browser die Daten dieser Website löscht, entfernt alles.

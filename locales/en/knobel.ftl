@@ -99,6 +99,16 @@ bad-option = Part of this link was left out.
 nothing-lost = Nothing you had saved is lost.
 damaged-save = The game saved on this device cannot be read, so here is a new one.
 
+not-saved = This browser cannot save your game. It lasts until you close the page, and the link keeps it.
+bring-back = Back to what I had saved
+
+# This follows the news that a puzzle is solved.
+finish-aid =
+    { $aid ->
+       *[alone] You did it without help.
+        [helped] That was with help.
+    }
+
 # This and the next five messages say why a link does not work. They follow bad-link or bad-option.
 link-too-long = It is longer than { NUMBER($most) } characters.
 
@@ -192,6 +202,21 @@ juniper-wins =
        *[you] You win!
         [computer] The computer wins.
         [person] Player { $player } wins!
+    }
+
+juniper-result =
+    { $who ->
+       *[you]
+            { $aid ->
+               *[alone] You won without help.
+                [helped] You won with help.
+            }
+        [computer] The computer has won.
+        [person]
+            { $aid ->
+               *[alone] Player { $player } won without help.
+                [helped] Player { $player } won with help.
+            }
     }
 
 juniper-nothing-fits = No card is left that fits { $last }.
@@ -386,7 +411,16 @@ coach-rung-from-the-start = { $cards } cards, from the start
 # $moves is the cards already taken when the challenge begins, joined with commas.
 coach-rung-after-moves = After { $moves }
 
-coach-rung-is-done = won
+coach-rung-is-done =
+    { $aid ->
+       *[alone] won
+        [helped] won with help
+    }
+
+coach-goal = Beat the perfect computer from this position. It can be done!
+
+# The lesson follows, and speaks of another card.
+coach-own-way = You found a way of your own, with { $card }. Here is another.
 
 # Each challenge has one lesson.
 coach-lesson =
@@ -451,7 +485,7 @@ chain-your-chain = The chain
 chain-empty = No card is in the chain yet.
 chain-card-in-chain = { $card }, in the chain
 chain-card-at-end = { $card }, an end of the chain
-chain-find = Find a long chain
+chain-find = Find
 chain-searching = The computer is trying out chains.
 
 chain-found =
@@ -497,7 +531,11 @@ winners-winner =
 winners-openings =
     { $winning ->
         [0] No even opening wins.
-        [1] 1 of the { NUMBER($even) } even openings wins.
+        [1]
+            { $even ->
+                [1] The only even opening wins.
+               *[other] 1 of the { NUMBER($even) } even openings wins.
+            }
        *[other] { NUMBER($winning) } of the { NUMBER($even) } even openings win.
     }
 
@@ -782,13 +820,24 @@ plans-round =
     }
 
 # $standing is the number of tasters left, and $tasters lists those who share a glass.
-plans-round-shared-bottle = Only { $standing } are left, so tasters { $tasters } also take bottle{"\u00A0"}{ $bottle }.
+plans-round-shared-bottle = Only { $standing } tasters are left to sip, so { $tasters } also take bottle{"\u00A0"}{ $bottle }.
 
 # This is the same for a glass with the bottles from $first to $last.
-plans-round-shared-bottles = Only { $standing } are left, so tasters { $tasters } also take bottles{"\u00A0"}{ $first }–{ $last }.
+plans-round-shared-bottles = Only { $standing } tasters are left to sip, so { $tasters } also take bottles{"\u00A0"}{ $first }–{ $last }.
 
 plans-round-taster-pours = Taster { $taster } pours.
 plans-round-servant-pours = A servant pours.
+
+# $tasters lists those on whom the last round worked.
+plans-round-result =
+    { $count ->
+        [0] Round { $round } worked on nobody. So it is the bottle that was in no glass.
+        [one] Round { $round } worked on taster { $tasters }. Only one glass went to just that taster.
+       *[other] Round { $round } worked on tasters { $tasters }. Only one glass went to just those.
+    }
+
+plans-tasters-needed = Tasters needed
+
 plans-glasses = Glasses: their bottles and their tasters
 
 # $first and $last are the numbers of bottles.
@@ -1164,6 +1213,9 @@ sharing-readers-start = Readers start from
 sharing-this-position = This position
 sharing-the-beginning = The beginning
 sharing-link = Link
+
+sharing-too-long = This game has too many moves for a link. You can share its beginning.
+
 sharing-element = For a blog: an element that fits its height
 sharing-iframe = Where scripts are not allowed: an iframe
 sharing-no-address = This copy of Knobel is not on the web. For a link, say where other people can find it.
@@ -1282,7 +1334,7 @@ teach-next-pupil = Next pupil
 teach-what-is-cleared = This clears all saved games, riddles, best results and challenges on this device. You cannot undo it. Knobel stays ready offline.
 teach-clear = Clear everything
 teach-cleared = All clear for the next pupil.
-teach-hints-are-off = Hints are off until “Next pupil”.
+teach-hints-are-off = Hints are off until “Next pupil”, or until a code switches them on.
 
 ## These texts are the teacher’s guide and the privacy statement. Names in quotation marks must match the
 ## buttons and activities they refer to.
@@ -1336,7 +1388,7 @@ privacy-nothing-leaves = Nothing leaves the device
         The geocache screen has links to a map. They pass on the coordinates only if someone taps them.
 
 privacy-stored = What is stored on the device
-    .text = The current game or riddle of each screen; best results and challenges won; the chosen language and theme; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
+    .text = The current game or riddle of each screen, with the earlier ones that Undo leads to, and a pasted cache listing; best results and challenges won; the chosen language, theme and story; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
 
 privacy-deleting = Deleting it
     .text = “Next pupil” deletes games, riddles, results and challenges. Clearing this site’s data in the browser deletes everything.

@@ -72,7 +72,8 @@ pub fn write(fragment: String, tab: Device) {
             tab.remove(LAG_ENTRY);
             return;
         }
-        tab.write(LAG_ENTRY, &format!("{}\n{fragment}", shown()));
+        tab.write(LAG_ENTRY, &format!("{}\n{fragment}", shown()))
+            .ok();
         writer.lag = Some(Lag {
             shown: shown(),
             meant: fragment,

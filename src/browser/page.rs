@@ -30,6 +30,21 @@ pub fn media_query(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok()?
 }
 
+/// The styles and `static/scripts/frames.js` go by this class.
+pub fn set_embedded(is_embedded: bool) {
+    document_element()
+        .class_list()
+        .toggle_with_force("embed", is_embedded)
+        .ok();
+}
+
+/// `100vh` includes what a phone's toolbars cover, and `svh` is too new for old tablets.
+pub fn tell_styles_the_window_height() {
+    let root: HtmlElement = document_element().unchecked_into();
+    let height = format!("{}px", root.client_height());
+    root.style().set_property("--window", &height).ok();
+}
+
 pub fn print() {
     window().print().ok();
 }
@@ -64,5 +79,13 @@ pub fn scroll_into_view(child: &Element) {
     if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
         let margin = (outer.height() - inner.height()).max(0.0) / 2.0;
         container.scroll_by_with_x_and_y(0.0, inner.top() - outer.top() - margin);
+    }
+}
+
+/// Returns to the top of the page if the element's own top has gone out of the window. A frame is
+/// as tall as its content, so this never moves the page round an embed.
+pub fn scroll_back_to(element: &Element) {
+    if element.get_bounding_client_rect().top() < -1.0 {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 }

@@ -24,6 +24,9 @@ pub struct ButtonProps {
     /// For a button that stays down.
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Is told when a pointer goes down on it, and when that lets go.
+    #[prop_or_default]
+    pub on_hold: Option<Callback<bool>>,
     #[prop_or_default]
     pub class: Classes,
 }
@@ -36,6 +39,11 @@ pub fn Button(props: &ButtonProps) -> Html {
         props.main.then_some("main"),
         props.class.clone(),
     );
+    let hold = |is_held: bool| {
+        props.on_hold.as_ref().map(|on_hold| {
+            on_hold.reform(move |event: PointerEvent| is_held && event.button() == 0)
+        })
+    };
     let hidden_label = props.icon_only.then(|| props.label.clone());
     // It is never `disabled`, because a button that runs out while it has the focus would drop it.
     html! {
@@ -47,6 +55,10 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
             aria-label={hidden_label.clone()}
             title={hidden_label}
+            onpointerdown={hold(true)}
+            onpointerup={hold(false)}
+            onpointerleave={hold(false)}
+            onpointercancel={hold(false)}
             onclick={props.enabled.then(|| props.on_press.reform(|_| ()))}
         >
             if let Some(glyph) = props.icon {

@@ -1,10 +1,10 @@
-//! The row of buttons under every board.
+//! The buttons that every game has.
 
 use knobel_games::session::{Allowed, Command};
 use yew::prelude::*;
 
 use crate::components::{Button, Glyph};
-use crate::hooks::{use_link, use_text};
+use crate::hooks::{use_link, use_repeater, use_text};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
@@ -25,6 +25,9 @@ pub fn Actions(
     }: &ActionsProps,
 ) -> Html {
     let text = use_text();
+    // Holding Undo stops at the start of the game, rather than run on into earlier ones.
+    let undo = use_repeater(on_command.reform(|()| Command::Undo), allowed.undo_in_game);
+    let redo = use_repeater(on_command.reform(|()| Command::Redo), allowed.redo);
     html! {
         <div class="actions">
             <Button
@@ -32,14 +35,16 @@ pub fn Actions(
                 icon={Glyph::Undo}
                 action="undo"
                 enabled={allowed.undo}
-                on_press={on_command.reform(|()| Command::Undo)}
+                on_press={undo.on_press}
+                on_hold={undo.on_hold}
             />
             <Button
                 label={t!(text, "redo")}
                 icon={Glyph::Redo}
                 action="redo"
                 enabled={allowed.redo}
-                on_press={on_command.reform(|()| Command::Redo)}
+                on_press={redo.on_press}
+                on_hold={redo.on_hold}
             />
             { children.clone() }
             <Button
@@ -78,6 +83,33 @@ pub fn HintButton(
     html! {
         if options.hints {
             <Button {label} icon={Glyph::Hint} action="hint" enabled={*enabled} {on_press} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BringBackProps {
+    pub allowed: Allowed,
+    pub on_command: Callback<Command>,
+}
+
+/// It shows while a link or another tab has taken the place of a saved game.
+#[component]
+pub fn BringBack(
+    BringBackProps {
+        allowed,
+        on_command,
+    }: &BringBackProps,
+) -> Html {
+    let text = use_text();
+    html! {
+        if allowed.bring_back {
+            <Button
+                label={t!(text, "bring-back")}
+                icon={Glyph::Undo}
+                action="bring-back"
+                on_press={on_command.reform(|()| Command::BringBack)}
+            />
         }
     }
 }

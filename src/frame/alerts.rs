@@ -23,7 +23,7 @@ pub fn ProblemAlert(
 ) -> Html {
     let (text, link) = (use_text(), use_link());
     html! {
-        <div class="alert">
+        <div class={classes!("alert", (*problem == Problem::NotSaved).then_some("floating"))}>
             <p role="alert">{ text.problem(problem, link.route()) }</p>
             <Button
                 label={t!(text, "close")}

@@ -12,7 +12,7 @@ mod settings;
 mod share;
 mod site;
 
-pub use actions::{Actions, HintButton};
+pub use actions::{Actions, BringBack, HintButton};
 use alerts::{ProblemAlert, UpdateOffer};
 pub use form::{
     ChoiceSetting, Edit, NumberSetting, SettingsForm, SwitchSetting, TextSetting, use_form,

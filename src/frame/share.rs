@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use knobel_games::link::{self, Options};
+use knobel_games::looks::Story;
 use knobel_games::model::Snapshot;
 use knobel_games::share::{Start, has_progress, shared_link};
 use web_sys::HtmlElement;
@@ -11,7 +13,7 @@ use super::preview::Preview;
 use super::site::{SiteField, use_site};
 use crate::browser::{page, picture};
 use crate::components::{Button, Choices, Copyable, Dialog, Offer};
-use crate::hooks::{use_frame_element, use_link, use_text};
+use crate::hooks::{use_frame_element, use_link, use_story, use_text};
 use crate::i18n::t;
 
 /// What can be saved as a picture. The maker has none, since it would show where the cache is.
@@ -39,7 +41,15 @@ pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -
             label: t!(text, "sharing-the-beginning"),
         },
     ];
-    let link = shared_link(current.route(), snapshot, current.options, *start);
+    // The solver may play on behind the dialog, and the preview must not reload with each move.
+    let snapshot = &*use_memo((), |()| snapshot.clone());
+    let story = Some(use_story()).filter(|&story| story != Story::Classic);
+    let options = Options {
+        story: current.options.story.or(story),
+        ..current.options
+    };
+    let link = shared_link(current.route(), snapshot, options, *start);
+    let is_too_long = link.embedded().fragment().len() > link::LONGEST;
     let title = text.title(link.route.area());
     html! {
         <Dialog title={t!(text, "sharing-share")} {on_close}>
@@ -53,7 +63,9 @@ pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -
                     />
                 }
                 <SiteField />
-                if let Some(site) = site {
+                if is_too_long {
+                    <p class="warning">{ t!(text, "sharing-too-long") }</p>
+                } else if let Some(site) = site {
                     <Copyable
                         field="link"
                         label={t!(text, "sharing-link")}
@@ -73,8 +85,10 @@ pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -
                 if let Some(board) = board {
                     <SavePicture {board} />
                 }
-                <h3>{ t!(text, "sharing-preview") }</h3>
-                <Preview title={t!(text, "sharing-preview")} link={link.clone()} />
+                if !is_too_long {
+                    <h3>{ t!(text, "sharing-preview") }</h3>
+                    <Preview title={t!(text, "sharing-preview")} link={link.clone()} />
+                }
             </div>
         </Dialog>
     }

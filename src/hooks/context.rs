@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use knobel_games::link::{Link, Options, Params, Route, Theme};
+use knobel_games::looks::Story;
 use knobel_games::model::Visit;
 use knobel_games::preferences::Preference;
 use web_sys::Element;
@@ -42,9 +43,11 @@ impl CurrentLink {
     }
 }
 
+/// What holds on this screen: the link's own choice, or else the device's.
 #[derive(Clone, PartialEq)]
 pub struct CurrentPreferences {
     pub theme: Theme,
+    pub story: Story,
     /// Where the user says that Knobel is on the web, as typed.
     pub public_address: AttrValue,
     pub on_choose: Callback<Preference>,
@@ -76,4 +79,9 @@ pub fn use_link() -> CurrentLink {
 #[hook]
 pub fn use_preferences() -> CurrentPreferences {
     use_context().expect("`App` provides the preferences")
+}
+
+#[hook]
+pub fn use_story() -> Story {
+    use_preferences().story
 }

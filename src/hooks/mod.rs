@@ -7,13 +7,14 @@ mod grid_keys;
 mod kept;
 mod listener;
 mod measure;
+mod press;
 mod scroll;
 mod timer;
 mod toggle;
 
 pub use context::{
     Arrival, CurrentLink, CurrentPreferences, FrameNode, use_frame_element, use_link,
-    use_preferences, use_text,
+    use_preferences, use_story, use_text,
 };
 pub use focus::use_focus_rescue;
 pub use grid::use_grid;
@@ -21,6 +22,7 @@ pub use grid_keys::{GridKeys, GridShape};
 pub use kept::{KeptHandle, PartProps, Standing, use_kept, use_work};
 pub use listener::{use_listener, use_media, use_redraw_on};
 pub use measure::{Size, use_size};
+pub use press::{use_repeater, use_single_tap};
 pub use scroll::use_scroll_into_view;
 pub use timer::use_timer;
 pub use toggle::use_toggle;

@@ -1,5 +1,6 @@
 //! What the screens are called, and what all of them say.
 
+use knobel_games::aid::Aid;
 use knobel_games::link::{Area, Route};
 use knobel_games::named::Named;
 use knobel_games::session::Change;
@@ -37,6 +38,11 @@ impl Text {
 
     pub fn change_made(self, change: Change) -> String {
         t!(self, "change-made", change = change.name())
+    }
+
+    /// Whether the result is the player's own.
+    pub fn aid(self, was_helped: bool) -> String {
+        t!(self, "finish-aid", aid = Aid::of(was_helped).name())
     }
 
     /// The help of a screen that has no rules.

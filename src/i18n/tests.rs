@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
+use knobel_games::aid::Aid;
 use knobel_games::hanoi::cache::{Field, RowKind};
 use knobel_games::hanoi::legend::Unit;
 use knobel_games::hanoi::play::{Lesson, Speed};
@@ -129,6 +130,7 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
     let tabs = Route::all().filter(|&route| route != Route::Home);
     let cases = BTreeMap::from([
         ("activity", of::<Ready>()),
+        ("aid", of::<Aid>()),
         ("challenge", names(1..=LADDER.len())),
         ("change", of::<Change>()),
         ("field", of::<Field>()),

@@ -9,13 +9,14 @@ var knobelFrames = (() => {
     if (parent !== window) parent.postMessage({ knobel: 1, ...message }, "*");
   }
 
-  if (/embed(=|%3d)on/i.test(location.hash)) {
-    document.documentElement.classList.add("embed");
-    addEventListener("DOMContentLoaded", () => {
-      const fit = () => post({ type: "height", height: Math.ceil(document.body.getBoundingClientRect().height) });
-      new ResizeObserver(fit).observe(document.body);
-    });
+  // A first guess, for the loading state. The app reads the link properly, and corrects it.
+  const root = document.documentElement;
+  root.classList.toggle("embed", /embed=on/i.test(location.hash));
+
+  function fit() {
+    if (root.classList.contains("embed")) post({ type: "height", height: Math.ceil(document.body.getBoundingClientRect().height) });
   }
+  addEventListener("DOMContentLoaded", () => new ResizeObserver(fit).observe(document.body));
 
   return {
     /** @param {string} type @param {string} link */

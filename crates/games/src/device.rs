@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
-/// Where storage is denied or full, it reads nothing and forgets what is written. Play goes on,
-/// because the address still holds the game.
 pub trait Storage {
     fn read(&self, name: &str) -> Option<String>;
-    fn write(&self, name: &str, value: &str);
+    fn write(&self, name: &str, value: &str) -> Result<(), NotSaved>;
     fn remove(&self, name: &str);
 }
 
+/// Storage is denied or full. Play goes on, because the address still holds the game.
+#[derive(Debug, PartialEq)]
+pub struct NotSaved;
+
 pub type Device = Rc<dyn Storage>;
 
-/// For an embedded puzzle, which shares nothing with its neighbours or with the app.
+/// For an embedded or locked puzzle, which is not meant to be kept.
 pub struct NoStorage;
 
 impl Storage for NoStorage {
@@ -20,7 +22,9 @@ impl Storage for NoStorage {
         None
     }
 
-    fn write(&self, _name: &str, _value: &str) {}
+    fn write(&self, _name: &str, _value: &str) -> Result<(), NotSaved> {
+        Ok(())
+    }
 
     fn remove(&self, _name: &str) {}
 }

@@ -1,9 +1,7 @@
 //! Keeps the device and the address up to date with a model.
 
-use crate::device::Device;
 use crate::link::{self, Link, Options, Params, Route};
 use crate::model::{Model, Opened, Problem, Snapshot, Visit};
-use crate::named::Named;
 
 pub struct Kept<M> {
     pub model: M,
@@ -12,7 +10,7 @@ pub struct Kept<M> {
     /// What could not be opened. It shows until it is dismissed.
     pub problem: Option<Problem>,
     route: Route,
-    device: Device,
+    has_warned: bool,
     /// The model and the options as they were last seen.
     seen: (Snapshot, Options),
     is_written: bool,
@@ -46,7 +44,7 @@ impl<M: Model> Kept<M> {
             options: visit.options,
             problem: problem.or_else(|| visit.problem.clone()),
             route: visit.route,
-            device: visit.device.clone(),
+            has_warned: false,
             is_written: false,
         }
     }
@@ -57,18 +55,19 @@ impl<M: Model> Kept<M> {
 
     /// Saves the model if it has changed, and says what else is to be done.
     ///
-    /// Until the user acts, a bad link stays in the address to be mended, and nothing is
-    /// overwritten.
+    /// Until the user acts, a bad link stays in the address to be mended.
     pub fn keep(&mut self) -> Option<Update> {
+        if self.model.save().is_err() && !self.has_warned {
+            self.has_warned = true;
+            self.problem = Some(Problem::NotSaved);
+        }
         let now = (self.model.snapshot(), self.options);
         if now == self.seen && (self.is_written || self.problem.is_some()) {
             return None;
         }
         let (before, _) = std::mem::replace(&mut self.seen, now);
         self.is_written = true;
-        if let Some(record) = &self.snapshot().record {
-            self.device.write(self.route.name(), record);
-        }
+
         Some(Update {
             address: self.address(),
             played: self.played_since(&before),
@@ -89,7 +88,9 @@ impl<M: Model> Kept<M> {
     fn played_since(&self, before: &Snapshot) -> Option<Played> {
         let now = self.snapshot();
         let options = self.options.unembedded();
-        (self.options.embed && now.params != before.params).then(|| Played {
+        // A hint changes the link, but it is no move.
+        let position = |snapshot: &Snapshot| snapshot.params.clone().without(&[link::HINTED.key]);
+        (self.options.embed && position(now) != position(before)).then(|| Played {
             link: Link::new(self.route, now.params.clone(), options).to_string(),
             has_just_finished: now.is_finished && !before.is_finished,
         })
@@ -101,6 +102,7 @@ mod tests {
     use knobel_puzzles::hanoi::Move;
 
     use super::*;
+    use crate::device::Device;
     use crate::hanoi::play::{Action, Play};
     use crate::looks::Handling;
     use crate::testing::new_device;

@@ -4,6 +4,7 @@
 //! keep. Nothing here knows the browser, a clock or a human language: storage comes in as a
 //! [`device::Device`], chance as a seed, and whatever a screen has to say goes out as data.
 
+pub mod aid;
 pub mod device;
 pub mod hanoi;
 pub mod home;

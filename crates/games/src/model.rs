@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use knobel_puzzles::Random;
 
-use crate::device::{Device, NoStorage};
+use crate::device::{Device, NoStorage, NotSaved};
 use crate::link::{Link, LinkError, Options, Params, Route};
-use crate::named::Named;
 
 pub trait Model: Sized + 'static {
     /// Everything that a user or a timer can do on the screen.
@@ -15,6 +14,11 @@ pub trait Model: Sized + 'static {
     fn open(visit: &Visit) -> Opened<Self>;
     fn apply(&mut self, action: Self::Action);
     fn snapshot(&self) -> Snapshot;
+
+    /// Writes what is new to the device, if the screen keeps a game there.
+    fn save(&mut self) -> Result<(), NotSaved> {
+        Ok(())
+    }
 }
 
 /// What outlives the screen.
@@ -22,8 +26,7 @@ pub trait Model: Sized + 'static {
 pub struct Snapshot {
     /// For the address.
     pub params: Params,
-    /// For the device.
-    pub record: Option<String>,
+
     /// For the tabs that lead to the other screens of the same puzzle.
     pub carried: Params,
     pub is_finished: bool,
@@ -79,6 +82,7 @@ pub enum Problem {
     /// The rest of the link was used.
     Option(LinkError),
     DamagedSave,
+    NotSaved,
 }
 
 /// One opening of an address.
@@ -112,13 +116,6 @@ impl Visit {
             },
             seed,
         }
-    }
-
-    /// What this device keeps for the screen. A locked one starts from its link alone.
-    pub fn record(&self) -> Option<String> {
-        self.device
-            .read(self.route.name())
-            .filter(|_| self.options.may_leave())
     }
 }
 

@@ -2,7 +2,9 @@
 
 use crate::device::Device;
 use crate::language::Language;
-use crate::link::{Options, Params, Theme};
+use crate::link::{Options, Params, Route, Theme};
+use crate::looks::Story;
+use crate::named::Named;
 
 const LOOK: &str = "preferences";
 const PUBLIC_ADDRESS: &str = "public-address";
@@ -11,6 +13,7 @@ const PUBLIC_ADDRESS: &str = "public-address";
 pub struct Preferences {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+    pub story: Option<Story>,
     /// Where the user says that Knobel is on the web, as typed.
     pub public_address: String,
 }
@@ -19,20 +22,22 @@ pub struct Preferences {
 pub enum Preference {
     Language(Language),
     Theme(Theme),
+    Story(Story),
     PublicAddress(String),
 }
 
 impl Preferences {
     pub fn read(device: &Device) -> Self {
-        let (options, _) = Options::read(&Params::parse(&device.read(LOOK).unwrap_or_default()));
+        let options = options_in(device, LOOK);
         Self {
             language: options.language,
             theme: options.theme,
+            story: options.story.or_else(|| story_of_saved_games(device)),
             public_address: device.read(PUBLIC_ADDRESS).unwrap_or_default(),
         }
     }
 
-    /// A language or a theme also replaces the one in the link's `options`, which would hide it.
+    /// A language, a theme or a story also replaces the one in the link's `options`, which would hide it.
     pub fn choose(&mut self, preference: Preference, options: &mut Options, device: &Device) {
         match preference {
             Preference::Language(language) => {
@@ -45,8 +50,13 @@ impl Preferences {
                 options.theme = self.theme;
                 self.write_look(device);
             }
+            Preference::Story(story) => {
+                self.story = Some(story);
+                options.story = self.story;
+                self.write_look(device);
+            }
             Preference::PublicAddress(typed) => {
-                device.write(PUBLIC_ADDRESS, &typed);
+                device.write(PUBLIC_ADDRESS, &typed).ok();
                 self.public_address = typed;
             }
         }
@@ -56,10 +66,31 @@ impl Preferences {
         let look = Options {
             language: self.language,
             theme: self.theme,
+            story: self.story,
             ..Options::default()
         };
-        device.write(LOOK, &look.appended_to(Params::default()).to_string());
+        device
+            .write(LOOK, &look.appended_to(Params::default()).to_string())
+            .ok();
     }
+}
+
+/// Older records hold the story with the game. Before one goes, this makes it the preference.
+pub fn adopt_story(device: &Device) {
+    if options_in(device, LOOK).story.is_none() && story_of_saved_games(device).is_some() {
+        Preferences::read(device).write_look(device);
+    }
+}
+
+fn story_of_saved_games(device: &Device) -> Option<Story> {
+    [Route::Poison, Route::Design]
+        .iter()
+        .find_map(|route| options_in(device, route.name()).story)
+}
+
+fn options_in(device: &Device, name: &str) -> Options {
+    let entry = device.read(name).unwrap_or_default();
+    Options::read(&Params::parse(entry.lines().next().unwrap_or_default())).0
 }
 
 #[cfg(test)]

@@ -5,12 +5,13 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::device::Device;
 use crate::link::{Params, Route};
 use crate::named::Named;
+use crate::preferences::adopt_story;
 
 /// Each is one entry on the device, under its name.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Table {
-    /// Has a 1 for each challenge that was won.
+    /// Has a 1 for each challenge that was won alone, and a 0 for one that was won with help.
     Ladder,
     /// The longest chain for each number of cards.
     ChainBest,
@@ -33,6 +34,7 @@ impl Table {
 
 /// Games, records and progress go. Preferences and the offline copy stay.
 pub fn clear_device(device: &Device) {
+    adopt_story(device);
     for name in Route::all()
         .map(Route::name)
         .chain(Table::all().map(Table::name))
@@ -72,7 +74,8 @@ impl Records {
         let key = key.to_string();
         self.known.set(&key, best);
         self.device
-            .write(self.table.name(), &stored.with(&key, best).to_string());
+            .write(self.table.name(), &stored.with(&key, best).to_string())
+            .ok();
     }
 }
 
@@ -102,7 +105,7 @@ mod tests {
         let device = new_device();
         let names = ["juniper/chain", "ladder", "chain-best", "preferences"];
         for name in names {
-            device.write(name, "x");
+            device.write(name, "x").unwrap();
         }
         clear_device(&device);
         assert_eq!(

@@ -2,11 +2,13 @@
 
 use html_escape::encode_double_quoted_attribute as escaped;
 
-use crate::link::{Link, Options, Params, Route};
+use crate::link::{Area, Link, Options, Params, Route};
 use crate::model::Snapshot;
 
 /// What play adds to a link.
-const PROGRESS: &[&str] = &["moves", "from", "helped", "day", "named", "sips", "at"];
+const PROGRESS: &[&str] = &[
+    "moves", "from", "helped", "hinted", "day", "named", "fallen", "sips", "at",
+];
 
 /// Where readers of a shared link start.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +32,7 @@ pub fn shared_link(route: Route, snapshot: &Snapshot, options: Options, start: S
         route,
         params,
         Options {
+            story: options.story.filter(|_| route.area() == Area::Poison),
             lock: false,
             embed: false,
             ..options
@@ -37,12 +40,18 @@ pub fn shared_link(route: Route, snapshot: &Snapshot, options: Options, start: S
     )
 }
 
-/// Makes the moves so far the starting position, on the screens that can.
+/// Makes the position the one that restart returns to. Help on the way there was not the reader's.
 pub fn pinned(route: Route, params: Params) -> Params {
-    match params.list("moves").count() {
-        moves @ 1.. if matches!(route, Route::Juniper | Route::Hanoi) => params.with("from", moves),
-        _ => params,
-    }
+    let from = match route {
+        Route::Juniper | Route::Hanoi => Some(params.list("moves").count().to_string()),
+        Route::Chain => params.get("moves").map(String::from),
+        Route::Design => params.get("sips").map(String::from),
+        Route::Poison => params.get("day").map(String::from),
+        _ => None,
+    };
+    let mut params = params.without(&["from", "helped", "hinted"]);
+    params.set_unless("from", from.as_deref().unwrap_or("0"), "0");
+    params
 }
 
 /// Where other people can reach Knobel: the address of the site's folder, or of the single file.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::device::{Device, Storage};
+use crate::device::{Device, NotSaved, Storage};
 use crate::model::{Model, Problem, Visit};
 
 #[derive(Default)]
@@ -15,8 +15,9 @@ impl Storage for Memory {
         self.0.borrow().get(name).cloned()
     }
 
-    fn write(&self, name: &str, value: &str) {
+    fn write(&self, name: &str, value: &str) -> Result<(), NotSaved> {
         self.0.borrow_mut().insert(name.into(), value.into());
+        Ok(())
     }
 
     fn remove(&self, name: &str) {

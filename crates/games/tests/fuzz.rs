@@ -4,6 +4,8 @@
 //! Nothing may panic or overflow, and whatever is accepted must survive being written and read
 //! again.
 
+mod support;
+
 use std::time::Instant;
 
 use knobel_games::hanoi::cache::{Draft, Row};
@@ -15,7 +17,7 @@ use knobel_games::link::{Link, Linked, Options, Params, Route};
 use knobel_games::model::Opened;
 use knobel_games::poison::blueprint::Blueprint;
 use knobel_games::poison::feast::Feast;
-use knobel_games::session::{Command, Playable, Session};
+use knobel_games::session::{Command, Playable};
 use knobel_games::teach::code;
 use knobel_games::typed_number;
 use knobel_puzzles::Random;
@@ -145,11 +147,12 @@ fn activity_codes() {
 }
 
 fn reopens<G: Playable>(record: &str) -> bool {
-    let open = |record: &str| Session::<G>::open(&Params::default(), Some(record), 0);
+    let device = support::holding(Some(record));
+    let open = || support::session::<G>("", &device);
     let Opened {
         value: mut session,
         problem: None,
-    } = open(record)
+    } = open()
     else {
         return false;
     };
@@ -161,11 +164,15 @@ fn reopens<G: Playable>(record: &str) -> bool {
         Command::Undo,
     ] {
         session.run(command);
+        session.save().unwrap();
         let Opened {
             value: again,
             problem,
-        } = open(&session.record());
-        assert_eq!((again.game.write(), problem), (session.game.write(), None));
+        } = open();
+        assert_eq!(
+            (again.game().write(), problem),
+            (session.game().write(), None)
+        );
     }
     true
 }

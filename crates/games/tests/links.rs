@@ -22,7 +22,7 @@ fn a_full_link_of_each_puzzle_is_written_back_unchanged() {
     let juniper =
         "cards=40&moves=6,3,9&from=2&opponent=perfect&first=computer&opening=even-low&marks=off";
     let hanoi = "disks=3&start=CBA&moves=CB,AC&from=1";
-    let poison = "bottles=50&tasters=8&delay=2&deadline=9&seed=7&day=4&named=3&story=potion";
+    let poison = "bottles=50&tasters=8&delay=2&deadline=9&seed=7&day=4&named=3";
     assert_eq!(
         rewritten::<Match>(&format!("#/juniper?{juniper}")).unwrap(),
         juniper

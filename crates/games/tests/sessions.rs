@@ -1,23 +1,27 @@
 //! Undo, redo and restart, and the records in which devices keep them.
 
+mod support;
+
 use knobel_games::hanoi::tower::Tower;
 use knobel_games::juniper::chain::ChainGame;
 use knobel_games::juniper::game::Match;
-use knobel_games::link::{Linked, Params};
+use knobel_games::juniper::play::{Action, Play};
+use knobel_games::link::Linked;
 use knobel_games::model::{Opened, Problem};
 use knobel_games::poison::blueprint::Blueprint;
 use knobel_games::poison::feast::Feast;
 use knobel_games::session::{Command, Playable, Session};
+use support::Tab;
 
 fn open<G: Playable>(query: &str, record: Option<&str>) -> (Session<G>, Option<Problem>) {
-    let Opened { value, problem } = Session::open(&Params::parse(query), record, 0);
+    let Opened { value, problem } = support::session(query, &support::holding(record));
     (value, problem)
 }
 
 fn after(session: &mut Session<Match>, command: Command) -> String {
     session.run(command);
     session
-        .game
+        .game()
         .write()
         .get("moves")
         .unwrap_or_default()
@@ -35,10 +39,13 @@ fn undo_and_redo_pass_over_the_computers_turns() {
 
 #[test]
 fn a_restart_returns_to_the_pin_and_can_be_undone_after_a_reload() {
-    let (mut session, _) = open("moves=22,11,33,3&from=2", None);
-    assert_eq!(after(&mut session, Command::Restart), "22,11");
-    let (mut reloaded, _) = open("moves=22,11&from=2", Some(&session.record()));
-    assert_eq!(after(&mut reloaded, Command::Undo), "22,11,33,3");
+    let mut tab = Tab::<Play>::open(&support::device(), "juniper?moves=22,11,33,3&from=2");
+    assert_eq!(
+        tab.act([Action::Run(Command::Restart)]),
+        "juniper?cards=100&moves=22,11&from=2"
+    );
+    let undone = tab.reload().act([Action::Run(Command::Undo)]);
+    assert_eq!(undone, "juniper?cards=100&moves=22,11,33,3&from=2");
 }
 
 #[test]
@@ -46,9 +53,10 @@ fn one_undo_too_many_can_be_redone() {
     let (mut session, _) = open::<Match>("moves=22,11&opponent=none", None);
     session.run(Command::Restart);
     session
-        .game
-        .history
-        .play(knobel_puzzles::juniper::Card::new(4).unwrap())
+        .play(|game| {
+            game.history
+                .play(knobel_puzzles::juniper::Card::new(4).unwrap())
+        })
         .unwrap();
     let shown = [Command::Undo, Command::Undo, Command::Redo, Command::Redo]
         .map(|command| after(&mut session, command));
@@ -58,7 +66,7 @@ fn one_undo_too_many_can_be_redone() {
 #[test]
 fn a_link_beats_the_saved_game_unless_it_is_bad() {
     let saved = Some("disks=3&moves=AC&undone=0");
-    let shown = |query| open::<Tower>(query, saved).0.game.write().to_string();
+    let shown = |query| open::<Tower>(query, saved).0.game().write().to_string();
     assert_eq!(shown("lang=de"), "disks=3&moves=AC");
     assert_eq!(shown("disks=3"), "disks=3");
     assert_eq!(shown("disks=99"), "disks=3&moves=AC");
@@ -84,32 +92,75 @@ fn a_damaged_record_is_reported() {
 /// Devices hold these. Add to them, and never change one.
 #[test]
 fn records_of_format_1_open_whole() {
-    fn reopened<G: Playable>(record: &str, shown: &str) {
-        let (session, problem) = open::<G>("", Some(record));
+    use Command::{Redo, Undo};
+    /// `shown` is the game as it opens, and then after each command.
+    fn opens<G: Playable>(record: &str, commands: &[Command], shown: &[&str]) {
+        let (mut session, problem) = open::<G>("", Some(record));
+        let mut seen = vec![session.game().write().to_string()];
+        for &command in commands {
+            session.run(command);
+            seen.push(session.game().write().to_string());
+        }
         assert_eq!(
-            (session.game.write().to_string().as_str(), problem),
-            (shown, None)
+            (seen, problem),
+            (shown.iter().map(|&link| link.to_owned()).collect(), None)
         );
-        assert_eq!(session.record(), record);
     }
-    reopened::<Match>(
+    opens::<Match>(
         "cards=40&moves=22,11,33&from=1&opponent=none&marks=off&undone=1\ncards=20&moves=18,6&undone=0",
-        "cards=40&moves=22,11&from=1&opponent=none&marks=off",
+        &[Redo, Undo, Undo, Undo],
+        &[
+            "cards=40&moves=22,11&from=1&opponent=none&marks=off",
+            "cards=40&moves=22,11,33&from=1&opponent=none&marks=off",
+            "cards=40&moves=22,11&from=1&opponent=none&marks=off",
+            "cards=40&moves=22&from=1&opponent=none&marks=off",
+            "cards=20&moves=18,6",
+        ],
     );
-    reopened::<ChainGame>(
+    opens::<ChainGame>(
         "cards=20&moves=4_0,8_0,4&given=0&undone=1",
-        "cards=20&moves=8,4",
+        &[Redo],
+        &["cards=20&moves=8,4", "cards=20&moves=8"],
     );
-    reopened::<Blueprint>(
+    opens::<ChainGame>(
+        "cards=4&moves=3_0,1_1,2_2,4_3&given=4&undone=0\ncards=4&moves=2_0&given=0&undone=0",
+        &[Undo, Undo],
+        &[
+            "cards=4&moves=3,1,2,4&helped=on",
+            "cards=4",
+            "cards=4&moves=2",
+        ],
+    );
+    opens::<Blueprint>(
         "bottles=4&tasters=2&moves=1_2,2_3,1_2&undone=1",
-        "bottles=4&tasters=2&sips=2_3",
+        &[Redo],
+        &[
+            "bottles=4&tasters=2&sips=2_3",
+            "bottles=4&tasters=2&sips=_3",
+        ],
     );
-    reopened::<Tower>(
+    opens::<Tower>(
         "disks=3&start=CBA&moves=CB,AC&undone=2",
-        "disks=3&start=CBA",
+        &[Redo, Redo],
+        &[
+            "disks=3&start=CBA",
+            "disks=3&start=CBA&moves=CB",
+            "disks=3&start=CBA&moves=CB,AC",
+        ],
     );
-    reopened::<Feast>(
+    opens::<Tower>(
+        "disks=3&moves=AC,AB&helped=on&undone=0",
+        &[],
+        &["disks=3&moves=AC,AB&helped=1-2"],
+    );
+    // Its story becomes the device's, which `keeping.rs` tests.
+    opens::<Feast>(
         "bottles=1000&seed=7&day=6&named=5&story=potion&undone=2",
-        "bottles=1000&seed=7&day=5&story=potion",
+        &[Redo, Redo],
+        &[
+            "bottles=1000&seed=7&day=5",
+            "bottles=1000&seed=7&day=5&named=5",
+            "bottles=1000&seed=7&day=6&named=5",
+        ],
     );
 }

@@ -10,7 +10,7 @@ mod numbered;
 pub mod poison;
 mod random;
 
-pub use history::{History, Puzzle, Rejected};
+pub use history::{History, Place, Puzzle, Rejected};
 pub use random::Random;
 
 /// Long work, cut into steps of a few milliseconds at most. Whoever drives it can show progress and

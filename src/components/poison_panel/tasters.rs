@@ -31,12 +31,15 @@ pub fn TasterRow(
         Footnote::DayOfFall(day) => t!(text, "plans-on-day", day = day),
     };
     let count = cards.len();
+    // A phone has room for ten in a row, and an embed, which is narrower still, for half of them.
+    let half = count.div_ceil(2).max(5);
+    let row = if count <= 10 { count.max(5) } else { half };
     html! {
         <div
             class="tasters"
             role="group"
             aria-label={t!(text, "poison-tasters")}
-            ~style={format!("--tasters:{count};--half:{}", count.div_ceil(2).max(5))}
+            ~style={format!("--tasters:{count};--half:{half};--row:{row}")}
         >
             for &card in cards {
                 <button

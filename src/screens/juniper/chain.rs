@@ -13,8 +13,8 @@ use super::trail::Trail;
 use crate::components::{
     Button, CardBoard, Confetti, Figure, Glyph, Panel, PlayLayout, Presets, Status,
 };
-use crate::frame::{Actions, Frame, SettingsPanel};
-use crate::hooks::{PartProps, use_kept, use_link, use_text, use_work};
+use crate::frame::{Actions, BringBack, Frame, SettingsPanel};
+use crate::hooks::{PartProps, use_kept, use_link, use_single_tap, use_text, use_work};
 use crate::i18n::{Section, Text, section, t};
 
 #[component]
@@ -26,14 +26,19 @@ pub fn ChainScreen() -> Html {
     let (game, settings) = (builder.game(), builder.game().settings());
 
     let actions = html! {
-        <Actions allowed={builder.session.allowed()} on_command={kept.callback(Action::Run)} />
-    };
-    let extras = html! {
-        <>
-            <OtherPlaces kept={&kept} />
+        <Actions allowed={builder.session.allowed()} on_command={kept.callback(Action::Run)}>
             if options.hints {
                 <SearchButton kept={&kept} />
             }
+        </Actions>
+    };
+    let extras = html! {
+        <>
+            <BringBack
+                allowed={builder.session.allowed()}
+                on_command={kept.callback(Action::Run)}
+            />
+            <OtherPlaces kept={&kept} />
             <ChainPanel kept={&kept} />
         </>
     };
@@ -55,7 +60,13 @@ pub fn ChainScreen() -> Html {
     html! {
         <Frame standing={kept.standing()} {help}>
             <main class="chain">
-                <PlayLayout lead={html! { <Lead kept={&kept} /> }} {actions} {extras} {settings}>
+                <PlayLayout
+                    edits={builder.session.edits()}
+                    lead={html! { <Lead kept={&kept} /> }}
+                    {actions}
+                    {extras}
+                    {settings}
+                >
                     <CardBoard
                         faces={Rc::from(builder.faces())}
                         refused={builder.refused_card()}
@@ -85,6 +96,7 @@ fn Lead(PartProps { kept }: &PartProps<Builder>) -> Html {
     let game = builder.game();
     let message = match builder.notes.latest {
         None => t!(text, "chain-how-to"),
+        Some(Note::Added(_)) if game.is_longest() => text.aid(game.was_helped()),
         Some(Note::Added(placement)) => added(text, placement),
         Some(Note::Removed(card)) => t!(text, "chain-removed", card = card),
         Some(Note::Refused { why, .. }) => text.illegal_chain_edit(why),
@@ -193,8 +205,9 @@ fn SearchButton(PartProps { kept }: &PartProps<Builder>) -> Html {
     } else {
         (t!(text, "chain-find"), Glyph::Search, Action::Search)
     };
+    let on_press = use_single_tap(kept.sends(action));
     let enabled = builder.has_work() || !builder.game().is_longest();
-    html! { <Button {label} {icon} action="find-chain" {enabled} on_press={kept.sends(action)} /> }
+    html! { <Button {label} {icon} action="find-chain" {enabled} {on_press} /> }
 }
 
 #[component]

@@ -18,7 +18,7 @@ pub struct TrailProps {
     /// A game shows who took each card, and keeps its latest move in view.
     #[prop_or_default]
     pub is_game: bool,
-    /// One a move, or none.
+    /// For the last moves. Those before them were preset.
     #[prop_or_default]
     pub verdicts: Vec<Verdict>,
 }
@@ -55,7 +55,9 @@ pub fn Trail(
             .checked_sub(1)
             .and_then(|before| Step::between(cards[before], card)),
         player: is_game.then(|| Player::after(index)),
-        verdict: verdicts.get(index).copied(),
+        verdict: (index + verdicts.len())
+            .checked_sub(cards.len())
+            .map(|judged| verdicts[judged]),
     };
     let entries: Vec<Entry> = cards.iter().enumerate().map(entry).collect();
     html! {

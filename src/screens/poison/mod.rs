@@ -5,5 +5,5 @@ mod fields;
 mod simulation;
 
 pub use design::DesignScreen;
-pub use fields::{DesignFields, FeastFields};
+pub use fields::{DesignFields, FeastFields, StoryChoice};
 pub use simulation::SimulationScreen;

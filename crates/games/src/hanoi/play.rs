@@ -5,6 +5,7 @@ use knobel_puzzles::{History, Puzzle, Random};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::tower::{DISKS, Tower, TowerSettings};
+use crate::device::NotSaved;
 use crate::link::Options;
 use crate::looks::{Cue, Handling};
 use crate::model::{Model, Opened, Snapshot, Visit};
@@ -165,6 +166,10 @@ impl Model for Play {
         }
     }
 
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
+    }
+
     fn snapshot(&self) -> Snapshot {
         Snapshot {
             is_finished: self.tower().position().is_solved(),
@@ -176,7 +181,7 @@ impl Model for Play {
 /// What the screen shows.
 impl Play {
     pub fn tower(&self) -> &Tower {
-        &self.session.game
+        self.session.game()
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -265,10 +270,11 @@ impl Play {
 
     fn give_hint(&mut self) {
         self.take_over();
-        let position = self.session.game.position();
+        let position = self.tower().position();
         if let Some(step) = best_move(position)
             && let Some(disk) = position.top(step.from)
         {
+            self.session.note_help();
             self.notes.tell(Note::Hint(disk, step));
         }
     }
@@ -284,7 +290,6 @@ impl Play {
     fn start(&mut self, position: Position, note: Note) {
         self.session.replace(Tower {
             history: History::new(position),
-            was_helped: false,
         });
         self.stop_solver();
         self.is_demonstration = false;
@@ -311,17 +316,16 @@ impl Play {
             let Some(step) = best_move(history.position()) else {
                 return;
             };
+            history.note_help();
             history.play(step).expect("the solver keeps the rules");
         }
-        let demonstration = Tower {
-            history,
-            was_helped: true,
-        };
-        // One demonstration after another must not push the player's own game out of undo's reach.
+        history.note_help();
+        let demonstration = Tower { history };
+        // One undo leads from any number of demonstrations back to the player's own game.
         if self.is_demonstration {
-            self.session.game = demonstration;
+            self.session.amend(demonstration);
         } else {
-            self.session.set_aside_for(demonstration);
+            self.session.replace(demonstration);
         }
         self.is_demonstration = true;
         self.solver = Solver::Running;
@@ -356,8 +360,10 @@ impl Play {
     }
 
     fn solve_one_move(&mut self) -> Option<Note> {
-        self.session.game.was_helped = true;
-        let moved = best_move(self.tower().position()).map(|step| self.play(step));
+        let moved = best_move(self.tower().position()).map(|step| {
+            self.session.note_help();
+            self.play(step)
+        });
         if moved.is_none() || self.stops_after == Some(self.tower().moves_made()) {
             self.stop_solver();
         }
@@ -365,16 +371,16 @@ impl Play {
     }
 
     fn play(&mut self, step: Move) -> Note {
-        let tower = &mut self.session.game;
-        let Some(disk) = tower.position().top(step.from) else {
+        let Some(disk) = self.tower().position().top(step.from) else {
             return Note::Refused(Illegal::EmptyPeg(step.from));
         };
-        if let Err(why) = tower.history.play(step) {
+        if let Err(why) = self.session.play(|tower| tower.history.play(step)) {
             return Note::Refused(why);
         }
+        let tower = self.session.game();
         if tower.position().is_solved() {
             self.solver = Solver::Off;
-            if !tower.was_helped && tower.starts_from_scratch() {
+            if !tower.history.was_helped() && tower.starts_from_scratch() {
                 self.bests
                     .offer(tower.settings().disks, tower.moves_made() as u32);
             }

@@ -2,9 +2,10 @@
 
 use knobel_puzzles::hanoi::{Move, Position, fewest_moves};
 use knobel_puzzles::{History, Puzzle};
+use knobel_puzzles::{Place, Random};
 
 use crate::link::{
-    LinkError, Linked, Number, Params, Settings, Switch, excerpt, read_history, write_history,
+    LinkError, Linked, Number, Params, Settings, excerpt, read_history, write_history,
 };
 use crate::session::Playable;
 
@@ -14,11 +15,6 @@ pub const DISKS: Number = Number {
     most: 10,
     default: 5,
 };
-const HELPED: Switch = Switch {
-    key: "helped",
-    default: false,
-};
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TowerSettings {
     pub disks: u32,
@@ -39,8 +35,6 @@ impl Settings for TowerSettings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tower {
     pub history: History<Position>,
-    /// A result that the solver had a hand in is no personal best.
-    pub was_helped: bool,
 }
 
 impl Tower {
@@ -97,7 +91,6 @@ impl Linked for Tower {
         };
         Ok(Tower {
             history: read_history(params, start, Move::from_letters, LinkError::HanoiMove)?,
-            was_helped: HELPED.read(params)?,
         })
     }
 
@@ -106,30 +99,27 @@ impl Linked for Tower {
         if self.is_scrambled() {
             params.set("start", self.history.setup());
         }
-        write_history(&mut params, &self.history);
+        write_history(&mut params, &self.history, Move::to_string);
         params
     }
 }
 
 impl Playable for Tower {
-    type Rules = Position;
-
-    fn history(&self) -> &History<Position> {
-        &self.history
+    fn place(&self) -> Place {
+        self.history.place()
     }
 
-    fn history_mut(&mut self) -> &mut History<Position> {
-        &mut self.history
+    fn seek(&mut self, moves: usize) {
+        self.history.seek(moves);
     }
 
-    fn restart(&mut self) {
-        self.history.restart();
-        self.was_helped = false;
+    fn note_help(&mut self) {
+        self.history.note_help();
     }
 
-    fn write_record(&self) -> Params {
-        let mut params = self.write();
-        HELPED.write(&mut params, self.was_helped);
-        params
+    fn restarted(&self, _: &mut Random) -> Self {
+        Tower {
+            history: self.history.restarted(),
+        }
     }
 }

@@ -6,6 +6,7 @@ use knobel_puzzles::{Puzzle, Random, Work};
 
 use super::chain::{ChainGame, ChainSettings};
 use super::faces::Faces;
+use crate::device::NotSaved;
 use crate::looks::{CardState, Cue, Face};
 use crate::model::{Model, Opened, Snapshot, Visit, short_seed};
 use crate::notes::Notes;
@@ -75,22 +76,22 @@ impl Model for Builder {
         self.search = None;
         let note = match action {
             Action::Tap(card) => Some(self.tap(card)),
-            Action::Shift(Placement { card, place, .. }) => {
-                let history = &mut self.session.game.history;
-                history.seek(history.played().len().saturating_sub(1));
-                Some(self.insert(card, place))
-            }
+            Action::Shift(Placement { card, place, .. }) => self.shift(card, place),
             Action::Run(command) => self.session.run(command).map(Note::Changed),
-            Action::Configure(settings) => {
-                self.session.replace(ChainGame::new(settings));
-                Some(Note::Changed(Change::Restarted))
-            }
+            Action::Configure(settings) => Some(Note::Changed(
+                self.session
+                    .resize(ChainGame::new(settings), |game| game.settings() == settings),
+            )),
             Action::Search => Some(self.start_search()),
             Action::Stop => Some(Note::Found),
         };
         if let Some(note) = note {
             self.notes.tell(note);
         }
+    }
+
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -111,17 +112,22 @@ impl Working for Builder {
         let Some(search) = &mut self.search else {
             return Progress::Unseen;
         };
-        let game = &mut self.session.game;
-        let best = search.best();
-        if best.len() > game.cards().len()
-            && let Ok(found) = ChainGame::lined_up(game.settings(), best, best.len())
-        {
-            *game = found;
+        if search.best().len() > self.session.game().cards().len() {
+            let mut found = ChainGame {
+                history: self.session.game().history.restarted(),
+            };
+            found
+                .become_chain(search.best())
+                .expect("the search keeps the rules");
+            found
+                .history
+                .mark_helped(found.history.pinned()..usize::MAX);
+            self.session.amend(found);
         } else if !search.is_done() {
             work_a_slice(search, has_time);
             return Progress::Unseen;
         }
-        if search.is_done() || game.is_longest() {
+        if search.is_done() || self.game().is_longest() {
             self.apply(Action::Stop);
         }
         Progress::Visible
@@ -130,7 +136,7 @@ impl Working for Builder {
 
 impl Builder {
     pub fn game(&self) -> &ChainGame {
-        &self.session.game
+        self.session.game()
     }
 
     pub fn personal_best(&self) -> u32 {
@@ -191,11 +197,9 @@ impl Builder {
             settings.cards,
             short_seed(&mut self.random),
         ));
-        // A second search must not push the player's own chain out of undo's reach.
-        let game = self.game();
-        if !game.was_helped() || game.history.played().len() > game.given {
-            self.session.set_aside_for(ChainGame::new(settings));
-        }
+        // The chain that it finds takes the place of this one, which keeps the old within undo's reach.
+        let start = self.game().history.restarted();
+        self.session.replace(ChainGame { history: start });
         Note::Searching
     }
 
@@ -212,6 +216,15 @@ impl Builder {
         }
     }
 
+    /// The card moves within the one edit that added it, and undo takes that back as a whole.
+    fn shift(&mut self, card: Card, place: usize) -> Option<Note> {
+        self.other_places()
+            .iter()
+            .find(|other| (other.card, other.place) == (card, place))?;
+        self.session.run(Command::Undo);
+        Some(self.insert(card, place))
+    }
+
     fn insert(&mut self, card: Card, place: usize) -> Note {
         let [before, after] = self.game().chain().around(place);
         let added = Note::Added(Placement {
@@ -224,11 +237,11 @@ impl Builder {
     }
 
     fn edit(&mut self, card: Card, edit: Edit, done: Note) -> Note {
-        let game = &mut self.session.game;
-        if let Err(why) = game.history.play(edit) {
+        if let Err(why) = self.session.play(|game| game.history.play(edit)) {
             return Note::Refused { card, why };
         }
-        if !game.was_helped() {
+        let game = self.session.game();
+        if game.is_own_work() {
             self.bests
                 .offer(game.settings().cards, game.cards().len() as u32);
         }

@@ -1,7 +1,10 @@
 //! A game and who plays it.
 
 use knobel_puzzles::History;
+use knobel_puzzles::juniper::Rung;
+use knobel_puzzles::juniper::{Card, Review, Verdict};
 use knobel_puzzles::juniper::{Game, LADDER, Player};
+use knobel_puzzles::{Place, Random};
 
 use super::read_card;
 use super::settings::{First, MatchSettings, Opponent};
@@ -45,12 +48,13 @@ impl Match {
         )
     }
 
-    /// The person goes on from the end of `history`, against `opponent`.
-    pub fn taking_over(&self, history: History<Game>, opponent: Opponent) -> Match {
+    /// The person takes the side to move in this challenge.
+    pub fn challenge(&self, rung: Rung) -> Match {
+        let history = rung.history();
         let settings = MatchSettings {
             cards: history.setup().cards,
             opening: history.setup().opening,
-            opponent,
+            opponent: Opponent::Perfect,
             first: First::seating(history.position().to_move()),
             ..self.settings
         };
@@ -87,14 +91,39 @@ impl Match {
                 .is_some_and(|winner| self.who(winner) != Who::Computer)
     }
 
-    /// Which rung of the ladder this is. A link to the same position counts too.
-    pub fn rung(&self) -> Option<usize> {
-        let pinned = &self.history.played()[..self.history.pinned()];
-        let is_challenge = self.settings.opponent == Opponent::Perfect
-            && self.who(Player::after(pinned.len())) == Who::You;
-        LADDER.iter().position(|rung| {
-            is_challenge && rung.moves == pinned && rung.history().setup() == self.history.setup()
+    pub fn was_helped(&self, player: Player) -> bool {
+        self.history
+            .helped_moves()
+            .any(|index| Player::after(index) == player)
+    }
+
+    /// The challenges whose position the person has had to move in, however it came about.
+    fn rungs(&self) -> impl Iterator<Item = usize> {
+        (0..LADDER.len()).filter(|&index| {
+            let rung = LADDER[index];
+            self.settings.opponent == Opponent::Perfect
+                && self.who(Player::after(rung.moves.len())) == Who::You
+                && rung.history().setup() == self.history.setup()
+                && self.game().chain().starts_with(rung.moves)
+                && self.history.pinned() <= rung.moves.len()
         })
+    }
+
+    /// The challenge that this game is about: the first whose position it has come to.
+    pub fn rung(&self) -> Option<usize> {
+        self.rungs().min_by_key(|&index| LADDER[index].moves.len())
+    }
+
+    /// A win does not count if a weaker opponent or a link made a mistake for the computer.
+    pub fn rungs_won(&self) -> Vec<usize> {
+        let is_earned = |&index: &usize| {
+            Review::of(self.game(), LADDER[index].moves.len())
+                .is_some_and(|review| !review.verdicts.contains(&Verdict::GaveItAway))
+        };
+        self.rungs()
+            .filter(|_| self.is_won_by_person())
+            .filter(is_earned)
+            .collect()
     }
 }
 
@@ -111,20 +140,29 @@ impl Linked for Match {
 
     fn write(&self) -> Params {
         let mut params = self.settings.write();
-        write_history(&mut params, &self.history);
+        write_history(&mut params, &self.history, Card::to_string);
         params.in_order(Self::PARAMETERS)
     }
 }
 
 impl Playable for Match {
-    type Rules = Game;
-
-    fn history(&self) -> &History<Game> {
-        &self.history
+    fn place(&self) -> Place {
+        self.history.place()
     }
 
-    fn history_mut(&mut self) -> &mut History<Game> {
-        &mut self.history
+    fn seek(&mut self, moves: usize) {
+        self.history.seek(moves);
+    }
+
+    fn note_help(&mut self) {
+        self.history.note_help();
+    }
+
+    fn restarted(&self, _: &mut Random) -> Self {
+        Match {
+            settings: self.settings,
+            history: self.history.restarted(),
+        }
     }
 
     fn rests_after(&self, moves: usize) -> bool {

@@ -1,15 +1,17 @@
 //! `#/juniper`: the game itself, and what teaches one to win it.
 
+use knobel_puzzles::Random;
 use knobel_puzzles::juniper::{
     Advice, Card, Game, Illegal, LADDER, Nudge, Player, Review, advice, free_primes, nudge,
     winning_moves,
 };
-use knobel_puzzles::{History, Random};
 
 use super::faces::Faces;
 use super::game::{Match, Who};
 use super::reason::Reason;
-use super::settings::{MatchSettings, Opponent};
+use super::settings::MatchSettings;
+use crate::aid::Aid;
+use crate::device::NotSaved;
 use crate::link::Options;
 use crate::looks::{Badge, CardState, Cue, Face};
 use crate::model::{Model, Opened, Snapshot, Visit};
@@ -105,14 +107,14 @@ impl Model for Play {
             Action::Configure(settings) => self.configure(settings),
             Action::NewGame => Some(self.start(Match::new(self.current().settings()))),
             Action::Retry => self.retry(),
-            Action::Climb(rung) => LADDER.get(rung).map(|rung| {
-                self.start(
-                    self.current()
-                        .taking_over(rung.history(), Opponent::Perfect),
-                )
-            }),
+            Action::Climb(rung) => LADDER
+                .get(rung)
+                .map(|rung| self.start(self.current().challenge(*rung))),
             Action::ToggleAnalysis => {
                 self.analysis = self.analysis.is_none().then(|| winning_moves(self.game()));
+                if self.analysis.is_some() && self.current().awaits_person() {
+                    self.session.note_help();
+                }
                 None
             }
             Action::TogglePrimes => {
@@ -127,6 +129,10 @@ impl Model for Play {
         self.notes.tell(note);
     }
 
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
+    }
+
     fn snapshot(&self) -> Snapshot {
         Snapshot {
             is_finished: self.game().winner().is_some(),
@@ -138,7 +144,7 @@ impl Model for Play {
 /// What the screen shows.
 impl Play {
     pub fn current(&self) -> &Match {
-        &self.session.game
+        self.session.game()
     }
 
     pub fn game(&self) -> &Game {
@@ -150,19 +156,19 @@ impl Play {
         self.current().awaits_computer().then_some(THINKING_MS)
     }
 
-    pub fn has_won_rung(&self, rung: usize) -> bool {
-        self.ladder.get(rung as u32 + 1).is_some()
+    /// `None` until the challenge has been won.
+    pub fn rung_result(&self, rung: usize) -> Option<Aid> {
+        self.ladder
+            .get(rung as u32 + 1)
+            .map(|is_alone| Aid::of(is_alone == 0))
     }
 
     pub fn may_retry(&self) -> bool {
-        let turning_point = self
+        let has_turned = self
             .review
             .as_ref()
-            .and_then(|review| review.turning_point.as_ref());
-        let is_reachable = turning_point.is_some_and(|point| {
-            self.options.may_leave() || point.move_number() > self.current().history.pinned()
-        });
-        is_reachable && self.current().who(self.game().to_move()) != Who::Computer
+            .is_some_and(|review| review.turning_point.is_some());
+        has_turned && self.current().who(self.game().to_move()) != Who::Computer
     }
 
     pub fn faces(&self) -> Vec<Face> {
@@ -245,25 +251,40 @@ impl Play {
 /// What the actions do.
 impl Play {
     fn take(&mut self, card: Card) -> Note {
-        let current = &mut self.session.game;
-        if let Err(why) = current.history.play(card) {
+        let shows_answers = self.analysis.is_some()
+            || self
+                .reason
+                .as_ref()
+                .is_some_and(|reason| reason.next_card(self.game()).is_some());
+        let played = self.session.play(|current| {
+            if shows_answers && current.game().is_legal(card) {
+                current.history.note_help();
+            }
+            current.history.play(card)
+        });
+        if let Err(why) = played {
             return Note::Refused { card, why };
         }
-        if let Some(rung) = current.rung().filter(|_| current.is_won_by_person()) {
-            self.ladder.offer(rung as u32 + 1, 1);
+        let current = self.session.game();
+        for rung in current.rungs_won() {
+            self.ladder
+                .offer(rung as u32 + 1, (!current.history.was_helped()).into());
         }
         Note::Moved
     }
 
     fn let_computer_move(&mut self) -> Option<Note> {
-        let current = &self.session.game;
+        let current = self.session.game();
         let level = current
             .settings()
             .opponent
             .level()
             .filter(|_| current.awaits_computer())?;
         let card = level.choose(current.game(), &mut self.random)?;
-        Some(self.take(card))
+        self.session
+            .let_computer(|current| current.history.play(card))
+            .ok()?;
+        Some(Note::Moved)
     }
 
     fn start(&mut self, next: Match) -> Note {
@@ -273,66 +294,76 @@ impl Play {
 
     fn configure(&mut self, settings: MatchSettings) -> Option<Note> {
         match self.current().continued_with(settings) {
+            _ if settings == self.current().settings() => None,
             Some(continued) => {
-                self.session.game = continued;
+                self.session.replace(continued);
                 None
             }
             None => Some(self.start(Match::new(settings))),
         }
     }
 
+    /// The game keeps its players and its start. The review has named a winning card, which is help.
     fn retry(&mut self) -> Option<Note> {
-        let moves = self.review.as_ref()?.turning_point.as_ref()?.before.chain();
-        let current = &mut self.session.game;
-        if self.options.may_leave() {
-            let history = History::replay(*current.history.setup(), moves)
-                .ok()?
-                .pin(moves.len());
-            let opponent = match current.settings().opponent {
-                Opponent::Friend => Opponent::Perfect,
-                computer => computer,
-            };
-            let next = current.taking_over(history, opponent);
-            self.session.set_aside_for(next);
-        } else {
-            // A locked or embedded activity stays as it was set, and only goes back.
-            current.history.seek(moves.len());
-        }
+        let point = self.review.as_ref()?.turning_point.as_ref()?;
+        let mut again = self.current().clone();
+        again.history.seek(point.before.chain().len());
+        again.history.note_help();
+        self.session.replace(again);
         Some(Note::Retrying)
     }
 
-    fn next_hint(&mut self) -> Option<Note> {
-        let game = self.session.game.game();
-        // While the pairs are on show, the hint must not contradict them.
+    /// The hint must agree with the pairs on show, and with the lesson of a challenge.
+    fn advice(&self) -> Option<Advice> {
+        let game = self.game();
         let partner = self
             .reason
             .as_ref()
             .and_then(|reason| reason.next_card(game));
-        match self.hint {
+        let rung = self.current().rung().map(|index| LADDER[index]);
+        let key = rung
+            .filter(|rung| rung.moves == game.chain())
+            .and_then(|rung| rung.keys.first());
+        partner
+            .or(key.copied())
+            .map(Advice::Wins)
+            .or_else(|| advice(game))
+    }
+
+    fn next_hint(&mut self) -> Option<Note> {
+        let advice = self.advice().filter(|_| self.current().awaits_person())?;
+        self.session.note_help();
+        let game = self.session.game().game();
+        Some(match self.hint {
             Hint::Unasked => {
-                let nudge = nudge(game)?;
                 self.hint = Hint::Nudge;
-                Some(Note::Nudged(nudge))
+                Note::Nudged(nudge(game, advice))
             }
             Hint::Nudge => {
-                let advice = partner.map(Advice::Wins).or_else(|| advice(game))?;
                 self.hint = Hint::Card(advice);
-                Some(Note::Advised(advice))
+                Note::Advised(advice)
             }
             Hint::Card(advice) => {
-                if partner.is_none() {
+                if self
+                    .reason
+                    .as_ref()
+                    .and_then(|reason| reason.next_card(game))
+                    .is_none()
+                {
                     self.reason = Reason::behind(game, advice);
                 }
-                Some(Note::Explained(advice))
+                Note::Explained(advice)
             }
-        }
+        })
     }
 
     fn follow_position(&mut self) {
-        let game = self.session.game.game();
+        let history = &self.session.game().history;
+        let game = history.position();
         self.hint = Hint::Unasked;
         self.reason.take_if(|reason| !reason.holds_in(game));
-        self.review = Review::of(game).filter(|_| self.options.hints && game.last().is_some());
+        self.review = Review::of(game, history.pinned())
+            .filter(|_| self.options.hints && game.last().is_some());
         if let Some(winning) = &mut self.analysis {
             *winning = winning_moves(game);
         }

@@ -38,6 +38,16 @@ pub enum LinkError {
     HanoiMove(Rejected<hanoi::Illegal>),
 }
 
+impl LinkError {
+    /// For the moves in a record, where the reason is never shown.
+    pub fn unreadable_move<Illegal>(rejected: Rejected<Illegal>) -> LinkError {
+        LinkError::NotAMove {
+            move_number: rejected.move_number,
+            value: String::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CodeError {
     Sign(char),

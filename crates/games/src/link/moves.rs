@@ -1,13 +1,15 @@
-//! The parameters `moves` and `from`.
+//! The parameters `moves` and `from`, which hold a history.
 
 use std::fmt::Display;
 
 use knobel_puzzles::{History, Puzzle, Rejected};
 
+use super::help::{read_help, write_help};
 use super::{LinkError, Params, excerpt};
 
-pub fn read_moves<M>(
+pub fn read_list<M>(
     params: &Params,
+    key: &str,
     read_move: impl Fn(&str) -> Option<M>,
 ) -> Result<Vec<M>, LinkError> {
     let read = |(move_number, written)| {
@@ -16,7 +18,7 @@ pub fn read_moves<M>(
             value: excerpt(written),
         })
     };
-    (1..).zip(params.list("moves")).map(read).collect()
+    (1..).zip(params.list(key)).map(read).collect()
 }
 
 /// Replays `moves` through the rules and pins the first `from` of them.
@@ -26,13 +28,20 @@ pub fn read_history<P: Puzzle>(
     read_move: impl Fn(&str) -> Option<P::Move>,
     refused: impl Fn(Rejected<P::Illegal>) -> LinkError,
 ) -> Result<History<P>, LinkError> {
-    let moves = read_moves(params, read_move)?;
+    let moves = read_list(params, "moves", read_move)?;
     let history = History::replay(setup, &moves).map_err(refused)?;
     let pinned = params.number("from", 0..=moves.len() as u32)?.unwrap_or(0);
-    Ok(history.pin(pinned as usize))
+    let mut history = history.pin(pinned as usize);
+    read_help(params, &mut history)?;
+    Ok(history)
 }
 
-pub fn write_history<P: Puzzle<Move: Display>>(params: &mut Params, history: &History<P>) {
-    params.set_list("moves", history.played());
+pub fn write_history<P: Puzzle, M: Display>(
+    params: &mut Params,
+    history: &History<P>,
+    write_move: impl Fn(&P::Move) -> M,
+) {
+    params.set_list("moves", history.played().iter().map(write_move));
     params.set_unless("from", history.pinned(), 0);
+    write_help(params, history);
 }

@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{LinkError, Params, Switch};
 use crate::language::Language;
+use crate::looks::Story;
 use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
@@ -15,6 +16,7 @@ pub enum Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
+    pub story: Option<Story>,
     pub language: Option<Language>,
     pub theme: Option<Theme>,
     pub reveal: bool,
@@ -30,7 +32,9 @@ impl Default for Options {
 }
 
 impl Options {
-    pub const KEYS: &[&str] = &["lang", "theme", "reveal", "hints", "lock", "embed"];
+    pub const KEYS: &[&str] = &[
+        "story", "telling", "lang", "theme", "reveal", "hints", "lock", "embed",
+    ];
     pub const HINTS: Switch = Switch {
         key: "hints",
         default: true,
@@ -54,9 +58,14 @@ impl Options {
         let mut errors = FirstError(None);
         let regional = params.get("lang").and_then(Language::from_tag);
         let language = regional.or_else(|| errors.or(params.choice("lang"), None));
+        // `telling` is an older name for it.
+        let story = errors
+            .or(params.choice("story"), None)
+            .or(errors.or(params.choice("telling"), None));
         let theme = errors.or(params.choice("theme"), None);
         let mut switch = |switch: Switch| errors.or(switch.read(params), switch.default);
         let options = Options {
+            story,
             language,
             theme,
             reveal: switch(Self::REVEAL),
@@ -86,6 +95,7 @@ impl Options {
     }
 
     pub fn appended_to(self, mut params: Params) -> Params {
+        params.set_unless("story", self.story.map_or("", Story::name), "");
         params.set_unless("lang", self.language.map_or("", Language::name), "");
         params.set_unless("theme", self.theme.map_or("", Theme::name), "");
         Self::REVEAL.write(&mut params, self.reveal);

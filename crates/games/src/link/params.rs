@@ -124,9 +124,14 @@ impl Params {
         self
     }
 
+    /// Keys that are not listed come last.
     pub fn in_order(mut self, keys: &[&str]) -> Params {
-        self.0
-            .sort_by_key(|(name, _)| keys.iter().position(|key| key == name));
+        let place = |name: &str| {
+            keys.iter()
+                .position(|&key| key == name)
+                .unwrap_or(keys.len())
+        };
+        self.0.sort_by_key(|(name, _)| place(name));
         self
     }
 }

@@ -1,12 +1,13 @@
 //! A plan of one's own, in links and on the device.
 
-use itertools::Itertools;
-use knobel_puzzles::History;
+use itertools::{Itertools, iproduct};
 use knobel_puzzles::poison::{Bottle, Design, Sip, Taster};
+use knobel_puzzles::{History, Place, Random};
 
-use super::story::STORY;
-use crate::link::{LinkError, Linked, Number, Params, Settings, excerpt, read_moves};
-use crate::looks::Story;
+use crate::link::{
+    LinkError, Linked, Number, Params, Settings, excerpt, read_help, read_history, write_any_help,
+    write_history,
+};
 use crate::session::Playable;
 
 pub const BOTTLES: Number = Number {
@@ -26,7 +27,6 @@ pub const TASTERS: Number = Number {
 pub struct DesignSettings {
     pub bottles: u32,
     pub tasters: u32,
-    pub story: Story,
 }
 
 impl Settings for DesignSettings {
@@ -34,14 +34,13 @@ impl Settings for DesignSettings {
         Ok(Self {
             bottles: BOTTLES.read(params)?,
             tasters: TASTERS.read(params)?,
-            story: STORY.read(params)?,
         })
     }
 
     fn write(&self) -> Params {
         let mut params = BOTTLES.always_written(self.bottles);
         TASTERS.write(&mut params, self.tasters);
-        STORY.write(&mut params, self.story);
+
         params
     }
 }
@@ -49,93 +48,116 @@ impl Settings for DesignSettings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Blueprint {
     pub history: History<Design>,
-    pub story: Story,
 }
 
 impl Blueprint {
     pub fn new(settings: DesignSettings) -> Blueprint {
         Blueprint {
             history: History::new((settings.bottles, settings.tasters)),
-            story: settings.story,
         }
     }
 
     pub fn settings(&self) -> DesignSettings {
         let &(bottles, tasters) = self.history.setup();
-        DesignSettings {
-            bottles,
-            tasters,
-            story: self.story,
-        }
+        DesignSettings { bottles, tasters }
     }
 
     pub fn design(&self) -> &Design {
         self.history.position()
     }
-}
 
-/// `sips=1,3_2,3` lists each taster's bottles.
-impl Linked for Blueprint {
-    const PARAMETERS: &[&str] = &["bottles", "tasters", "sips", "story"];
-
-    fn read(params: &Params) -> Result<Self, LinkError> {
-        let settings = DesignSettings::read(params)?;
-        let mut blueprint = Blueprint::new(settings);
-        let lists = params.get("sips").unwrap_or_default().split('_');
-        for (taster, list) in Taster::up_to(u32::MAX).zip(lists) {
-            for written in Params::items(list) {
-                let refusal = || LinkError::NotASip {
+    /// Gives and takes sips until the plan is the written one.
+    fn become_plan(&mut self, written: &str) -> Result<(), LinkError> {
+        let DesignSettings { bottles, tasters } = self.settings();
+        let mut wanted = Vec::new();
+        for (taster, list) in Taster::up_to(u32::MAX).zip(written.split('_')) {
+            for item in Params::items(list) {
+                let is_in_plan =
+                    |bottle: &Bottle| bottle.number() <= bottles && taster.number() <= tasters;
+                let bottle = item.parse().ok().and_then(Bottle::new).filter(is_in_plan);
+                let bottle = bottle.ok_or_else(|| LinkError::NotASip {
                     taster: taster.number(),
-                    value: excerpt(written),
-                    bottles: settings.bottles,
-                    tasters: settings.tasters,
-                };
-                let bottle = written
-                    .parse()
-                    .ok()
-                    .and_then(Bottle::new)
-                    .ok_or_else(refusal)?;
-                let sip = Sip { taster, bottle };
-                // A bottle that is listed twice is still one sip.
-                if !blueprint.history.played().contains(&sip) {
-                    blueprint.history.play(sip).map_err(|_| refusal())?;
-                }
+                    value: excerpt(item),
+                    bottles,
+                    tasters,
+                })?;
+                wanted.push(Sip { taster, bottle });
             }
         }
-        Ok(blueprint)
+        for (taster, bottle) in
+            iproduct!(Taster::up_to(tasters), Bottle::up_to(bottles).collect_vec())
+        {
+            let sip = Sip { taster, bottle };
+            if self.design().sippers(bottle).contains(taster) != wanted.contains(&sip) {
+                self.history.play(sip).expect("the sip is in the plan");
+            }
+        }
+        Ok(())
     }
 
-    fn write(&self) -> Params {
-        let design = self.design();
+    fn written(&self, design: &Design) -> String {
         let list = |taster| {
             design
                 .bottles()
                 .filter(|&bottle| design.sippers(bottle).contains(taster))
                 .join(",")
         };
-        let sips = Taster::up_to(self.settings().tasters).map(list).join("_");
+        Taster::up_to(self.settings().tasters)
+            .map(list)
+            .join("_")
+            .trim_end_matches('_')
+            .to_owned()
+    }
+}
+
+/// `sips=1,3_2,3` lists each taster's bottles, and `from` the plan that restart returns to.
+impl Linked for Blueprint {
+    const PARAMETERS: &[&str] = &["bottles", "tasters", "sips", "from"];
+
+    fn read(params: &Params) -> Result<Self, LinkError> {
+        let mut blueprint = Blueprint::new(DesignSettings::read(params)?);
+        blueprint.become_plan(params.get("from").unwrap_or_default())?;
+        blueprint.history = blueprint.history.pin(usize::MAX);
+        blueprint.become_plan(params.get("sips").unwrap_or_default())?;
+        read_help(params, &mut blueprint.history)?;
+        Ok(blueprint)
+    }
+
+    fn write(&self) -> Params {
+        let start = self.history.position_after(self.history.pinned());
         let mut params = self.settings().write();
-        params.set_unless("sips", sips.trim_end_matches('_'), "");
-        params.in_order(Self::PARAMETERS)
+        params.set_unless("sips", self.written(self.design()).as_str(), "");
+        params.set_unless("from", self.written(&start).as_str(), "");
+        write_any_help(&mut params, &self.history, self.history.was_helped());
+        params
     }
 }
 
 impl Playable for Blueprint {
-    type Rules = Design;
-
-    fn history(&self) -> &History<Design> {
-        &self.history
+    fn place(&self) -> Place {
+        self.history.place()
     }
 
-    fn history_mut(&mut self) -> &mut History<Design> {
-        &mut self.history
+    fn seek(&mut self, moves: usize) {
+        self.history.seek(moves);
+    }
+
+    fn note_help(&mut self) {
+        self.history.note_help();
+    }
+
+    fn restarted(&self, _: &mut Random) -> Self {
+        Blueprint {
+            history: self.history.restarted(),
+        }
     }
 
     /// The device keeps the taps, for undo: `2_7` is taster 2 and bottle 7.
     fn write_record(&self) -> Params {
-        let tap = |sip: &Sip| format!("{}_{}", sip.taster, sip.bottle);
         let mut params = self.settings().write();
-        params.set_list("moves", self.history.played().iter().map(tap));
+        write_history(&mut params, &self.history, |sip| {
+            format!("{}_{}", sip.taster, sip.bottle)
+        });
         params
     }
 
@@ -147,10 +169,15 @@ impl Playable for Blueprint {
                 bottle: Bottle::new(bottle.parse().ok()?)?,
             })
         };
-        let mut blueprint = Blueprint::new(DesignSettings::read(params).ok()?);
-        for sip in read_moves(params, read_tap).ok()? {
-            blueprint.history.play(sip).ok()?;
-        }
-        Some(blueprint)
+        let DesignSettings { bottles, tasters } = DesignSettings::read(params).ok()?;
+        let history = read_history(
+            params,
+            (bottles, tasters),
+            read_tap,
+            LinkError::unreadable_move,
+        );
+        Some(Blueprint {
+            history: history.ok()?,
+        })
     }
 }

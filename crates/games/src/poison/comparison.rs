@@ -46,6 +46,24 @@ impl Figures {
     }
 }
 
+/// The fewest tasters with whom the plan works in this cellar, if it can at all.
+pub fn tasters_needed(method: Method, cellar: Cellar) -> Option<u32> {
+    match Plan::new(
+        method,
+        Cellar {
+            tasters: 1,
+            ..cellar
+        },
+    ) {
+        Ok(_) => Some(1),
+        Err(
+            Unworkable::TooFewOutcomes { tasters_needed, .. }
+            | Unworkable::SetsRunOut { tasters_needed, .. },
+        ) => Some(tasters_needed),
+        Err(Unworkable::NoPouringDay { .. }) => None,
+    }
+}
+
 fn tenths(part: u32, whole: u32) -> u32 {
     (part * 10 + whole / 2) / whole
 }

@@ -1,37 +1,55 @@
-//! A trial and the way it is told, in links and on the device.
+//! A trial, in links and on the device.
 
-use knobel_puzzles::History;
-use knobel_puzzles::poison::{Bottle, Illegal, Method, Move, Poison, Setup, Taster, Trial};
+use knobel_puzzles::poison::{Bottle, Cellar, Illegal, Method, Poison, Setup, Taster, Trial};
+use knobel_puzzles::{History, Place, Random};
 
 use super::settings::{FeastSettings, Shortfall};
-use crate::link::{LinkError, Linked, Params, Settings};
-use crate::looks::Story;
+use super::study::{Step, Study};
+use crate::link::{
+    LinkError, Linked, Params, Settings, excerpt, read_help, read_history, write_any_help,
+    write_history,
+};
+use crate::model::short_seed;
 use crate::session::Playable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feast {
-    pub history: History<Trial>,
-    pub story: Story,
+    pub history: History<Study>,
+}
+
+/// Hides the poison in another bottle than it was in.
+pub fn hide_anew(cellar: Cellar, before: Poison, random: &mut Random) -> Poison {
+    let bottle_of = |poison| match poison {
+        Poison::Picked(bottle) => bottle,
+        Poison::Hidden { seed } => cellar.draw(&mut Random::new(seed)),
+    };
+    std::iter::repeat_with(|| Poison::Hidden {
+        seed: short_seed(random),
+    })
+    .find(|&poison| bottle_of(poison) != bottle_of(before))
+    .expect("a cellar has two bottles at least")
 }
 
 impl Feast {
     pub fn new(settings: FeastSettings, poison: Poison) -> Feast {
         Feast {
             history: History::new(Setup::new(settings.cellar, settings.method, poison)),
-            story: settings.story,
         }
+    }
+
+    pub fn study(&self) -> &Study {
+        self.history.position()
     }
 
     pub fn settings(&self) -> FeastSettings {
         FeastSettings {
             cellar: self.setup().cellar(),
             method: self.setup().method(),
-            story: self.story,
         }
     }
 
     pub fn trial(&self) -> &Trial {
-        self.history.position()
+        &self.study().trial
     }
 
     pub fn setup(&self) -> &Setup {
@@ -42,18 +60,48 @@ impl Feast {
         Shortfall::of(self.setup().plan(), self.setup().cellar())
     }
 
-    /// Goes back or forward.
-    pub fn go_to(&mut self, day: u32) -> Result<(), Illegal> {
-        while self.trial().day() > day {
-            self.history.seek(self.history.played().len() - 1);
-        }
-        (self.trial().day()..day).try_for_each(|_| self.history.play(Move::NextDay))
-    }
-
     /// Lets the app name the bottle.
     pub fn give_up(&mut self) -> Result<(), Illegal> {
         self.history
-            .play(Move::Name(self.trial().deduced().ok_or(Illegal::TooEarly)?))
+            .play(Step::Name(self.trial().deduced().ok_or(Illegal::TooEarly)?))?;
+        self.history
+            .mark_helped(self.history.played().len() - 1..usize::MAX);
+        Ok(())
+    }
+
+    /// Where the plan cannot run, the screen stays on day 0 and says why.
+    fn walk_to(&mut self, day: u32) {
+        let today = self.trial().day();
+        for day in if day < today {
+            day..=day
+        } else {
+            today + 1..=day
+        } {
+            self.history.play(Step::GoTo(day)).ok();
+        }
+    }
+
+    fn first_day(&self) -> u32 {
+        self.history
+            .position_after(self.history.pinned())
+            .trial
+            .day()
+    }
+
+    fn starting_on(mut self, day: u32) -> Feast {
+        self.walk_to(day);
+        Feast {
+            history: self.history.pin(usize::MAX),
+        }
+    }
+
+    /// The settings and the poison.
+    fn write_setup(&self) -> Params {
+        let params = self.settings().write();
+        match self.setup().poison() {
+            Poison::Picked(bottle) => params.with("poisoned", bottle),
+            Poison::Hidden { seed } => params.with("seed", seed),
+        }
     }
 
     /// The bottles that fit what was seen by the end of `day`.
@@ -78,7 +126,7 @@ impl Feast {
 impl Linked for Feast {
     const PARAMETERS: &[&str] = &[
         "bottles", "tasters", "delay", "deadline", "plan", "poisoned", "seed", "day", "named",
-        "story",
+        "fallen", "from",
     ];
 
     fn read(params: &Params) -> Result<Self, LinkError> {
@@ -96,45 +144,110 @@ impl Linked for Feast {
                 seed: params.number("seed", 0..=u64::MAX)?.unwrap_or(seed),
             },
         };
-        let mut feast = Feast::new(settings, poison);
+        let feast = Feast::new(settings, poison);
         let days = 0..=feast.setup().last_day();
-        let day = params.number("day", days.clone())?.unwrap_or(0);
-        // Where the plan cannot run, the screen stays on day 0 and says why.
-        if let Some(named) = params.number("named", days)?.filter(|&named| named <= day) {
-            feast.go_to(named).and_then(|()| feast.give_up()).ok();
+        let mut feast = feast.starting_on(params.number("from", days.clone())?.unwrap_or(0));
+        if let Some(named) = params.number("named", days.clone())? {
+            feast.walk_to(named);
+            if let Some(bottle) = feast.trial().deduced() {
+                feast.history.play(Step::Name(bottle)).ok();
+            }
         }
-        feast.go_to(day).ok();
+        feast.walk_to(params.number("day", days)?.unwrap_or(0));
+        for written in params.list("fallen") {
+            let mark = read_step(written).filter(|step| matches!(step, Step::Mark(..)));
+            let mark = mark.ok_or_else(|| LinkError::NotAChoice {
+                key: "fallen",
+                value: excerpt(written),
+                choices: "3_5, 3_5,8_6".into(),
+            })?;
+            feast.history.play(mark).ok();
+        }
+        read_help(params, &mut feast.history)?;
         Ok(feast)
     }
 
     fn write(&self) -> Params {
-        let mut params = self.settings().write();
-        match self.setup().poison() {
-            Poison::Picked(bottle) => params.set("poisoned", bottle),
-            Poison::Hidden { seed } => params.set("seed", seed),
+        let Study {
+            trial,
+            naming,
+            marked,
+            ..
+        } = self.study();
+        let mut params = self.write_setup();
+        params.set_unless("day", trial.day(), 0);
+        if let Some(naming) = naming {
+            params.set("named", naming.day);
         }
-        params.set_unless("day", self.trial().day(), 0);
-        // Only days come before the naming, so its place among the moves is its day.
-        if let Some(day) = self
-            .history
-            .played()
-            .iter()
-            .position(|step| matches!(step, Move::Name(_)))
-        {
-            params.set("named", day);
-        }
-        params.in_order(Self::PARAMETERS)
+        let mark = |taster| write_step(&Step::Mark(taster, marked.day_of(taster)));
+        params.set_list("fallen", marked.tasters().iter().map(mark));
+        params.set_unless("from", self.first_day(), 0);
+        write_any_help(&mut params, &self.history, self.history.was_helped());
+        params
     }
 }
 
 impl Playable for Feast {
-    type Rules = Trial;
-
-    fn history(&self) -> &History<Trial> {
-        &self.history
+    fn place(&self) -> Place {
+        self.history.place()
     }
 
-    fn history_mut(&mut self) -> &mut History<Trial> {
-        &mut self.history
+    fn seek(&mut self, moves: usize) {
+        self.history.seek(moves);
     }
+
+    fn note_help(&mut self) {
+        self.history.note_help();
+    }
+
+    /// The same hidden bottle again would be no riddle.
+    fn restarted(&self, random: &mut Random) -> Self {
+        let poison = match self.setup().poison() {
+            picked @ Poison::Picked(_) => picked,
+            hidden => hide_anew(self.setup().cellar(), hidden, random),
+        };
+        Feast::new(self.settings(), poison).starting_on(self.first_day())
+    }
+
+    fn write_record(&self) -> Params {
+        let mut params = self.write_setup();
+        write_history(&mut params, &self.history, write_step);
+        params
+    }
+
+    /// A record without `moves` is a link.
+    fn read_record(params: &Params) -> Option<Self> {
+        if !params.has_any(&["moves"]) {
+            return Self::read(params).ok();
+        }
+        let setup = Self::read(&params.clone().without(&["from"]))
+            .ok()?
+            .setup()
+            .clone();
+        let history = read_history(params, setup, read_step, LinkError::unreadable_move);
+        Some(Feast {
+            history: history.ok()?,
+        })
+    }
+}
+
+/// `5` goes to day 5, `n420` names bottle 420, `3_5` marks taster 3 as fallen on day 5, and `3_0`
+/// takes the mark away.
+fn write_step(step: &Step) -> String {
+    match step {
+        Step::GoTo(day) => day.to_string(),
+        Step::Name(bottle) => format!("n{bottle}"),
+        Step::Mark(taster, day) => format!("{taster}_{}", day.unwrap_or(0)),
+    }
+}
+
+fn read_step(written: &str) -> Option<Step> {
+    Some(match (written.strip_prefix('n'), written.split_once('_')) {
+        (Some(bottle), _) => Step::Name(Bottle::new(bottle.parse().ok()?)?),
+        (_, Some((taster, day))) => {
+            let day = Some(day.parse().ok()?).filter(|&day| day > 0);
+            Step::Mark(Taster::new(taster.parse().ok()?)?, day)
+        }
+        _ => Step::GoTo(written.parse().ok()?),
+    })
 }

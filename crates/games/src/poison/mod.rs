@@ -8,5 +8,5 @@ pub mod news;
 pub mod scene;
 pub mod settings;
 pub mod simulation;
-pub mod story;
+pub mod study;
 pub mod workshop;

@@ -1,5 +1,6 @@
 //! What the simulation's cellar, tasters and calendar show.
 
+use knobel_puzzles::poison::Glass;
 use knobel_puzzles::poison::{Bottle, Method, Poison, Round, Taster, Tasters, Unworkable};
 
 use super::simulation::{Simulation, Told};
@@ -33,6 +34,11 @@ pub enum Caption {
         round: Round,
         poured_on: u32,
     },
+    /// The last round has had its effect.
+    RoundResult {
+        round: u32,
+        fallen: Tasters,
+    },
     Picked(Bottle),
     Hidden,
     ChooseSomething,
@@ -48,6 +54,24 @@ impl Simulation {
             .plan()
             .ok()?
             .round(&trial.seen(), trial.day())
+    }
+
+    /// A glass is guilty if its tasters, and no others, fell in its round. That gives the bottle
+    /// away, so it shows only once the bottle is found.
+    pub fn guilty_glass(&self) -> Option<Glass> {
+        let round = self.round().filter(|_| self.found().is_some())?;
+        let fallen = self.fallen_in(&round);
+        round
+            .glasses
+            .into_iter()
+            .find(|glass| glass.tasters == fallen)
+    }
+
+    fn fallen_in(&self, round: &Round) -> Tasters {
+        self.feast()
+            .trial()
+            .seen()
+            .on(round.number * self.feast().setup().cellar().delay)
     }
 
     pub fn is_looking_closer(&self) -> bool {
@@ -129,6 +153,10 @@ impl Simulation {
             (Some(bottle), ..) => self.bottle_caption(bottle),
             (_, Some(taster), _) => self.taster_caption(taster),
             (None, None, _) => match (self.round(), setup.poison()) {
+                (Some(round), _) if self.feast().trial().has_result() => Caption::RoundResult {
+                    round: round.number,
+                    fallen: self.fallen_in(&round),
+                },
                 (Some(round), _) => Caption::Round {
                     poured_on: (round.number - 1) * setup.cellar().delay,
                     round,
@@ -204,7 +232,11 @@ impl Simulation {
 /// Backwards, from the falls that the player has marked.
 impl Simulation {
     pub fn bottle_that_fits(&self) -> Option<Bottle> {
-        self.feast().setup().plan().ok()?.identify(&self.marked)
+        self.feast()
+            .setup()
+            .plan()
+            .ok()?
+            .identify(&self.feast().study().marked)
     }
 
     pub fn marked_shades(&self) -> Vec<Shade> {
@@ -224,7 +256,7 @@ impl Simulation {
     pub fn marked_taster_cards(&self) -> Vec<TasterCard> {
         let is_binary = self.feast().setup().method() == Method::Binary;
         let card = |taster| {
-            let fall_day = self.marked.day_of(taster);
+            let fall_day = self.feast().study().marked.day_of(taster);
             TasterCard {
                 taster,
                 has_fallen: fall_day.is_some(),

@@ -2,9 +2,7 @@
 
 use knobel_puzzles::poison::{Cellar, Method, Plan, Unworkable};
 
-use super::story::STORY;
 use crate::link::{Choice, LinkError, Number, Params, Settings};
-use crate::looks::Story;
 
 const CLASSIC: Cellar = Cellar::CLASSIC;
 
@@ -41,7 +39,6 @@ pub const PLAN: Choice<Method> = Choice {
 pub struct FeastSettings {
     pub cellar: Cellar,
     pub method: Method,
-    pub story: Story,
 }
 
 impl Settings for FeastSettings {
@@ -55,7 +52,6 @@ impl Settings for FeastSettings {
         Ok(Self {
             cellar,
             method: PLAN.read(params)?,
-            story: STORY.read(params)?,
         })
     }
 
@@ -65,7 +61,7 @@ impl Settings for FeastSettings {
         DELAY.write(&mut params, self.cellar.delay);
         DEADLINE.write(&mut params, self.cellar.deadline);
         PLAN.write(&mut params, self.method);
-        STORY.write(&mut params, self.story);
+
         params
     }
 }

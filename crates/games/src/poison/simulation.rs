@@ -1,13 +1,14 @@
 //! `#/poison`: the four plans, day by day and side by side.
 
 use knobel_puzzles::Random;
-use knobel_puzzles::poison::{Bottle, Falls, Illegal, Method, Move, Poison, Taster};
+use knobel_puzzles::poison::{Bottle, Illegal, Method, Poison, Taster};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::feast::Feast;
+use super::feast::{Feast, hide_anew};
 use super::feasts::Feasts;
 use super::settings::{FeastSettings, Remedy};
-use super::story;
+use super::study::Step;
+use crate::device::NotSaved;
 use crate::link::{Choice, Options};
 use crate::model::{Model, Opened, Problem, Snapshot, Visit, short_seed};
 use crate::notes::Notes;
@@ -89,8 +90,7 @@ pub struct Simulation {
     pub typed_bottle: String,
     pub chosen_taster: Option<Taster>,
     pub guess: String,
-    /// The falls to work backwards from.
-    pub marked: Falls,
+
     pub feasts: Option<Feasts>,
     pub(super) options: Options,
     random: Random,
@@ -101,10 +101,9 @@ impl Model for Simulation {
 
     fn open(visit: &Visit) -> Opened<Self> {
         let Opened {
-            value: mut session,
+            value: session,
             problem,
-        } = Session::<Feast>::resume(visit);
-        session.game.story = story::carried(&visit.params).unwrap_or(session.game.story);
+        } = Session::resume(visit);
         let view = VIEW.read(&visit.params);
         let simulation = Simulation {
             session,
@@ -122,7 +121,7 @@ impl Model for Simulation {
             typed_bottle: String::new(),
             chosen_taster: None,
             guess: String::new(),
-            marked: Falls::default(),
+
             feasts: None,
             options: visit.options,
             random: Random::new(visit.seed),
@@ -139,18 +138,22 @@ impl Model for Simulation {
         self.forget_what_belonged_to(before);
     }
 
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
+    }
+
     fn snapshot(&self) -> Snapshot {
         let mut snapshot = self.session.snapshot();
         VIEW.write(&mut snapshot.params, self.tool);
-        snapshot.carried = story::carry(self.feast().story);
-        snapshot.is_finished = self.feast().trial().found().is_some();
+
+        snapshot.is_finished = self.feast().study().found().is_some();
         snapshot
     }
 }
 
 impl Simulation {
     pub fn feast(&self) -> &Feast {
-        &self.session.game
+        self.session.game()
     }
 
     pub fn chosen_bottle(&self) -> Option<Bottle> {
@@ -159,12 +162,13 @@ impl Simulation {
 
     /// The bottle, once it may be shown.
     pub fn found(&self) -> Option<Bottle> {
-        let trial = self.feast().trial();
-        if self.options.reveals() {
-            trial.deduced()
-        } else {
-            trial.found()
-        }
+        let revealed = || {
+            self.feast()
+                .trial()
+                .deduced()
+                .filter(|_| self.options.reveals())
+        };
+        self.feast().study().found().or_else(revealed)
     }
 
     pub fn remedy(&self) -> Option<Remedy> {
@@ -197,7 +201,12 @@ impl Simulation {
                 self.chosen_taster = (self.chosen_taster != Some(taster)).then_some(taster);
                 self.typed_bottle.clear();
             }
-            Action::GoToDay(day) => self.attempt(|feast| feast.go_to(day), Note::NewDay),
+            Action::GoToDay(day) if day == self.feast().trial().day() => {
+                self.notes.tell(Note::NewDay)
+            }
+            Action::GoToDay(day) => {
+                self.attempt(|feast| feast.history.play(Step::GoTo(day)), Note::NewDay)
+            }
             Action::TypeGuess(typed) => self.guess = typed,
             Action::Guess => {
                 let bottles = settings.cellar.bottles;
@@ -205,24 +214,23 @@ impl Simulation {
                     .bottle_in(&self.guess)
                     .ok_or(Illegal::NotInCellar { bottles });
                 self.attempt(
-                    |feast| feast.history.play(Move::Name(guess?)),
+                    |feast| feast.history.play(Step::Name(guess?)),
                     Note::GuessedRight,
                 );
             }
             Action::GiveUp => self.attempt(Feast::give_up, Note::GaveUp),
-            // Hints and commands speak of the days, so the days must show.
+            // Hints speak of the days, so the days must show.
             Action::Hint => {
                 self.tool = Tool::DayByDay;
                 self.told = self.told.max(Told::Hint);
+                self.note_help();
                 self.notes.tell(Note::Hint);
             }
-            Action::Run(command) => {
-                self.tool = Tool::DayByDay;
-                if let Some(change) = self.session.run(command) {
-                    self.notes.tell(Note::Changed(change));
-                }
+            Action::Run(command) => self.run(command),
+            Action::ShowAnswer => {
+                self.told = Told::Answer;
+                self.note_help();
             }
-            Action::ShowAnswer => self.told = Told::Answer,
             Action::Pick => {
                 if let Some(bottle) = self.chosen_bottle() {
                     self.start(settings, Poison::Picked(bottle), Note::Placed);
@@ -232,6 +240,7 @@ impl Simulation {
                 let poison = self.hidden_poison();
                 self.start(settings, poison, Note::Placed);
             }
+            Action::Follow(method) if method == settings.method => {}
             Action::Follow(method) => {
                 self.start(
                     FeastSettings { method, ..settings },
@@ -244,20 +253,46 @@ impl Simulation {
             Action::StartFeasts => self.feasts = Some(Feasts::start(short_seed(&mut self.random))),
             Action::HoldMoreFeasts => {
                 if let Some(feasts) = &mut self.feasts {
-                    feasts.hold_some(self.session.game.setup());
+                    feasts.hold_some(self.session.game().setup());
                 }
             }
             Action::ToggleFall(taster) => {
-                let stands = self.marked.day_of(taster).is_none();
-                self.marked
-                    .set(taster, stands.then_some(settings.cellar.delay));
+                let stands = self.feast().study().marked.day_of(taster).is_none();
+                self.mark(taster, stands.then_some(settings.cellar.delay));
             }
-            Action::MarkFall { taster, day } => self.marked.set(taster, Some(day)),
+            Action::MarkFall { taster, day } => self.mark(taster, Some(day)),
         }
     }
 
+    /// Shows the tool in which the command has changed something.
+    fn run(&mut self, command: Command) {
+        let before = self.feast().study().marked;
+        let Some(change) = self.session.run(command) else {
+            return;
+        };
+        if self.feast().study().marked == before {
+            self.tool = Tool::DayByDay;
+        } else if command != Command::Restart && self.options.hints {
+            self.tool = Tool::Backwards;
+        }
+        self.notes.tell(Note::Changed(change));
+    }
+
+    /// Help that comes after the bottle is found has no part in that.
+    fn note_help(&mut self) {
+        if self.found().is_none() {
+            self.session.note_help();
+        }
+    }
+
+    fn mark(&mut self, taster: Taster, day: Option<u32>) {
+        self.session
+            .play(|feast| feast.history.play(Step::Mark(taster, day)))
+            .ok();
+    }
+
     fn attempt(&mut self, play: impl FnOnce(&mut Feast) -> Result<(), Illegal>, done: Note) {
-        let played = play(&mut self.session.game);
+        let played = self.session.play(play);
         self.notes
             .tell(played.map_or_else(Note::Refused, |()| done));
     }
@@ -268,16 +303,12 @@ impl Simulation {
     }
 
     fn hidden_poison(&mut self) -> Poison {
-        Poison::Hidden {
-            seed: short_seed(&mut self.random),
-        }
+        let setup = self.session.game().setup();
+        hide_anew(setup.cellar(), setup.poison(), &mut self.random)
     }
 
-    /// Another story leaves the trial running.
     fn configure(&mut self, next: FeastSettings) {
-        let current = self.feast().settings();
-        if (next.cellar, next.method) == (current.cellar, current.method) {
-            self.session.game.story = next.story;
+        if next == self.feast().settings() {
             return;
         }
         let poison = match self.feast().setup().poison() {
@@ -289,8 +320,7 @@ impl Simulation {
 
     fn forget_what_belonged_to(&mut self, before: FeastSettings) {
         let now = self.feast().settings();
-        if (now.cellar, now.method) != (before.cellar, before.method) {
-            self.marked = Falls::default();
+        if now != before {
             self.feasts = None;
             self.chosen_taster = None;
         }

@@ -3,7 +3,8 @@
 use knobel_puzzles::poison::{Bottle, Design, Sip};
 
 use super::blueprint::{Blueprint, DesignSettings};
-use super::story;
+
+use crate::device::NotSaved;
 use crate::link::Options;
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::notes::Notes;
@@ -50,21 +51,22 @@ impl Model for Workshop {
     type Action = Action;
 
     fn open(visit: &Visit) -> Opened<Self> {
-        Session::<Blueprint>::resume(visit).map(|mut session| {
-            session.game.story = story::carried(&visit.params).unwrap_or(session.game.story);
-            Workshop {
-                session,
-                notes: Notes::default(),
-                counting: Counting::Withheld,
-                options: visit.options,
-            }
+        Session::resume(visit).map(|session| Workshop {
+            session,
+            notes: Notes::default(),
+            counting: Counting::Withheld,
+            options: visit.options,
         })
     }
 
     fn apply(&mut self, action: Action) {
         match action {
             Action::Toggle(sip) => {
-                if self.session.game.history.play(sip).is_ok() {
+                if self
+                    .session
+                    .play(|blueprint| blueprint.history.play(sip))
+                    .is_ok()
+                {
                     self.notes.tell(Note::Toggled(sip));
                 }
             }
@@ -79,6 +81,10 @@ impl Model for Workshop {
                 if self.design().unused_outcome().is_none() {
                     self.offer_counting();
                 }
+                // For a plan that works, the hint only says to test it.
+                if self.design().clash().is_some() {
+                    self.session.note_help();
+                }
                 self.notes.tell(Note::Hint);
             }
             Action::Explain => self.counting = Counting::Shown,
@@ -91,9 +97,12 @@ impl Model for Workshop {
         }
     }
 
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
+    }
+
     fn snapshot(&self) -> Snapshot {
         Snapshot {
-            carried: story::carry(self.settings().story),
             is_finished: self.design().confused() == 0,
             ..self.session.snapshot()
         }
@@ -102,11 +111,11 @@ impl Model for Workshop {
 
 impl Workshop {
     pub fn design(&self) -> &Design {
-        self.session.game.design()
+        self.session.game().design()
     }
 
     pub fn settings(&self) -> DesignSettings {
-        self.session.game.settings()
+        self.session.game().settings()
     }
 
     pub fn has_passed(&self) -> bool {
@@ -142,13 +151,13 @@ impl Workshop {
         self.counting = self.counting.max(Counting::Offered);
     }
 
-    /// Another story leaves the plan as it is.
     fn configure(&mut self, settings: DesignSettings) {
-        self.session.game.story = settings.story;
         if settings != self.settings() {
-            self.session.replace(Blueprint::new(settings));
+            let change = self
+                .session
+                .resize(Blueprint::new(settings), |plan| plan.settings() == settings);
             self.counting = Counting::Withheld;
-            self.notes.tell(Note::Changed(Change::Restarted));
+            self.notes.tell(Note::Changed(change));
         }
     }
 }
@@ -158,8 +167,8 @@ mod tests {
     use knobel_puzzles::poison::Taster;
 
     use super::*;
-    use crate::looks::Story;
-    use crate::testing::{open, query};
+
+    use crate::testing::open;
 
     #[test]
     fn a_test_finds_the_twins_and_passes_once_they_differ() {
@@ -188,17 +197,5 @@ mod tests {
         let mut possible: Workshop = open("poison/design?bottles=8");
         possible.apply(Action::Test);
         assert_eq!(possible.counting(), Counting::Withheld);
-    }
-
-    #[test]
-    fn another_story_keeps_the_plan_and_travels_to_the_other_tab() {
-        let mut workshop: Workshop = open("poison/design?sips=1");
-        workshop.apply(Action::Configure(DesignSettings {
-            story: Story::Potion,
-            ..workshop.settings()
-        }));
-        assert_eq!(query(&workshop), "bottles=8&sips=1&story=potion");
-        let arrived: Workshop = open(&format!("poison/design?{}", workshop.snapshot().carried));
-        assert_eq!(arrived.settings().story, Story::Potion);
     }
 }

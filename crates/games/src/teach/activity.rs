@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::hanoi::tower::Tower;
 use crate::juniper::chain::ChainGame;
 use crate::juniper::game::Match;
-use crate::link::{Link, LinkError, Linked, Options, Params, Route};
+use crate::link::{Area, Link, LinkError, Linked, Options, Params, Route};
 use crate::named::Named;
 use crate::poison::blueprint::Blueprint;
 use crate::poison::feast::Feast;
@@ -39,7 +39,12 @@ impl Activity {
             _ => Match::read(settings)?.write(),
         };
         // Without a seed, each pupil gets a hidden bottle of their own.
-        let params = params.without(&["seed", "from", "named", "helped"]);
+        let params = params.without(&["seed", "from", "named", "fallen", "helped", "hinted"]);
+        let story = Options::read(settings).0.story.or(options.story);
+        let options = Options {
+            story: story.filter(|_| route.area() == Area::Poison),
+            ..options
+        };
         Ok(Activity {
             route,
             params,

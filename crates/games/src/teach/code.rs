@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::activity::Activity;
 use crate::language::Language;
 use crate::link::{CodeError, Options, Params, Route};
+use crate::looks::Story;
 
 /// No two look alike: there is no 0 or O, 1, I or L, 2 or Z, 5 or S, 6, 8, B or V.
 const SIGNS: &[u8; BASE as usize] = b"3479ACDEFGHJKMNPQRTUWXY";
@@ -104,6 +105,9 @@ pub fn write(activity: &Activity) -> String {
         Digit::new((!options.hints).into(), 2),
         Digit::new(options.lock.into(), 2),
     ];
+    // A code that names no story leaves it to the tablet.
+    let story = options.story.filter(|&story| story != Story::Classic);
+    let params = Options { story, ..*options }.appended_to(params.clone());
     for field in ROUTES[slot].1 {
         digits.extend(field.digits(params.get(field.key)));
     }

@@ -3,7 +3,11 @@
 use super::activity::{Activity, Ready};
 use super::{code, link_to, linked_activity};
 use crate::link::{CodeError, Link, LinkError, Options, Params, Route};
+use crate::looks::Story;
 use crate::model::{Model, Opened, Snapshot, Visit};
+use crate::preferences::Preferences;
+
+const NUMBER_FIELDS: [&str; 6] = ["cards", "disks", "bottles", "tasters", "delay", "deadline"];
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -27,6 +31,8 @@ pub struct Planner {
     pub error: Option<LinkError>,
     /// The ready activity that was chosen last, even if it has been changed since.
     pub last_ready: Option<Ready>,
+    /// The story of this device, which a new activity takes.
+    usual_story: Option<Story>,
 }
 
 impl Model for Planner {
@@ -38,25 +44,31 @@ impl Model for Planner {
             draft: activity.options.appended_to(activity.params.clone()),
             error: None,
             last_ready: activity.as_ready(),
+            usual_story: visit
+                .options
+                .story
+                .or(Preferences::read(&visit.device).story),
             activity,
         })
     }
 
     fn apply(&mut self, action: Action) {
         let options = self.activity.options;
+        let story = options.story.or(self.usual_story);
         match action {
             Action::TakeReady(ready) => {
                 let ready = ready.activity();
                 self.route = ready.route;
                 self.draft = Options {
                     hints: ready.options.hints,
+                    story: ready.options.story.or(story),
                     ..options
                 }
                 .appended_to(ready.params);
             }
             Action::Choose(route) => {
                 self.route = route;
-                self.draft = options.appended_to(Params::default());
+                self.draft = Options { story, ..options }.appended_to(Params::default());
             }
             Action::Edit { key, value } => {
                 self.draft = std::mem::take(&mut self.draft)
@@ -84,6 +96,13 @@ impl Model for Planner {
 }
 
 impl Planner {
+    /// A number that has been rubbed out is no error in a link, but it is in a form.
+    pub fn is_usable(&self) -> bool {
+        let is_rubbed_out =
+            |key: &&str| self.draft.as_typed(key).is_some() && self.draft.get(key).is_none();
+        self.error.is_none() && !NUMBER_FIELDS.iter().any(is_rubbed_out)
+    }
+
     fn take_draft(&mut self) -> Result<(), LinkError> {
         let (options, _) = Options::read(&self.draft);
         let activity = Activity::new(self.route, &self.draft, options)?;

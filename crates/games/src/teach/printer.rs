@@ -4,7 +4,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::activity::{Activity, Ready};
 use super::{link_to, linked_activity};
+use crate::link::Options;
+use crate::link::Params;
 use crate::link::{Area, Choice};
+use crate::link::{LinkError, excerpt};
+use crate::model::Problem;
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::named::Named;
 
@@ -47,16 +51,23 @@ impl Model for Printer {
         let sheets: Vec<Sheet> = Sheet::all()
             .filter(|&sheet| visit.options.hints || sheet != Sheet::Key)
             .collect();
-        let sheet = SHEET
-            .read(params)
-            .ok()
-            .filter(|sheet| sheets.contains(sheet));
-        let puzzle = PUZZLES
-            .into_iter()
-            .find(|puzzle| params.get("puzzle") == Some(puzzle.name()));
-        linked_activity(params).map(|planned| Printer {
-            puzzle: puzzle.unwrap_or(planned.route.area()),
-            sheet: sheet.unwrap_or(SHEET.default),
+        let (sheet, puzzle) = (SHEET.read(params), read_puzzle(params));
+        let problem = sheet
+            .clone()
+            .err()
+            .or(puzzle.clone().err())
+            .map(Problem::Option);
+        let opened = linked_activity(params);
+        let opened = Opened {
+            problem: opened.problem.or(problem),
+            ..opened
+        };
+        opened.map(|planned| Printer {
+            puzzle: puzzle.ok().flatten().unwrap_or(planned.route.area()),
+            sheet: sheet
+                .ok()
+                .filter(|sheet| sheets.contains(sheet))
+                .unwrap_or(SHEET.default),
             sheets,
             planned,
         })
@@ -86,13 +97,28 @@ impl Model for Printer {
     }
 }
 
+fn read_puzzle(params: &Params) -> Result<Option<Area>, LinkError> {
+    let Some(value) = params.get("puzzle") else {
+        return Ok(None);
+    };
+    let puzzle = PUZZLES.into_iter().find(|puzzle| puzzle.name() == value);
+    puzzle.map(Some).ok_or_else(|| LinkError::NotAChoice {
+        key: "puzzle",
+        value: excerpt(value),
+        choices: PUZZLES.map(Area::name).join(", "),
+    })
+}
+
 impl Printer {
     /// The planned one, or the first ready one of another puzzle.
     pub fn activity(&self) -> Activity {
         let ready = Ready::all().find(|ready| ready.link().route.area() == self.puzzle);
         match ready.filter(|_| self.puzzle != self.planned.route.area()) {
             Some(ready) => Activity {
-                options: self.planned.options,
+                options: Options {
+                    story: ready.activity().options.story,
+                    ..self.planned.options
+                },
                 ..ready.activity()
             },
             None => self.planned.clone(),

@@ -96,7 +96,8 @@ impl Position {
                     .map(|_| Peg::ALL[random.below(3) as usize])
                     .collect(),
             );
-            if !position.is_solved() && position != Self::tower(disks) {
+            let is_far_from_solved = super::fewest_moves(&position) > super::total_moves(disks) / 2;
+            if is_far_from_solved && position != Self::tower(disks) {
                 return position;
             }
         }

@@ -8,40 +8,50 @@ use crate::History;
 pub struct Rung {
     pub cards: u32,
     pub moves: &'static [Card],
+    /// The winning cards that lead into the rungs before. Empty where it has no one lesson.
+    pub keys: &'static [Card],
 }
 
 pub const LADDER: [Rung; 8] = [
     Rung {
         cards: 40,
         moves: &[Card(38), Card(19), Card(1)],
+        keys: &[],
     },
     Rung {
         cards: 40,
         moves: &[Card(30), Card(5)],
+        keys: &[Card(25)],
     },
     Rung {
         cards: 40,
         moves: &[Card(28), Card(7)],
+        keys: &[Card(35)],
     },
     Rung {
         cards: 40,
         moves: &[Card(30), Card(3)],
+        keys: &[Card(21)],
     },
     Rung {
         cards: 40,
         moves: &[Card(26), Card(13)],
+        keys: &[Card(39)],
     },
     Rung {
         cards: 40,
         moves: &[Card(38), Card(2)],
+        keys: &[Card(22), Card(26)],
     },
     Rung {
         cards: 40,
         moves: &[],
+        keys: &[],
     },
     Rung {
         cards: 100,
         moves: &[],
+        keys: &[],
     },
 ];
 

@@ -1,5 +1,5 @@
 use super::forced::choices;
-use super::{Advice, Card, Game, advice, winning_moves};
+use super::{Advice, Card, Game, winning_moves};
 use crate::Puzzle;
 
 /// A push towards the hint's card that does not name it.
@@ -40,9 +40,9 @@ impl Nudge {
 ///
 /// Rules of thumb fail in some positions, so one is offered only if every card that it suggests
 /// wins.
-pub fn nudge(game: &Game) -> Option<Nudge> {
-    let Advice::Wins(card) = advice(game)? else {
-        return Some(Nudge::NoWin);
+pub fn nudge(game: &Game, advice: Advice) -> Nudge {
+    let Advice::Wins(card) = advice else {
+        return Nudge::NoWin;
     };
     let winning = winning_moves(game);
     let primes = Card::up_to(card.0 / 2)
@@ -58,8 +58,8 @@ pub fn nudge(game: &Game) -> Option<Nudge> {
                 .all(|other| winning.contains(&other) || !rule.suggests(game, other))
     };
     let first = (card.0 - 1) / 10 * 10 + 1;
-    Some(rules.find(holds).unwrap_or(Nudge::InRow {
+    rules.find(holds).unwrap_or(Nudge::InRow {
         first,
         last: game.setup().cards.min(first + 9),
-    }))
+    })
 }

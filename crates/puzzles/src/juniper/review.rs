@@ -28,21 +28,27 @@ impl TurningPoint {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// One a move.
+    /// One for each move after the preset ones.
     pub verdicts: Vec<Verdict>,
     pub turning_point: Option<TurningPoint>,
 }
 
 impl Review {
-    /// `None` while the game goes on.
-    pub fn of(game: &Game) -> Option<Review> {
+    /// `None` while the game goes on. The first `preset` moves were nobody's choice, and are not
+    /// judged.
+    pub fn of(game: &Game, preset: usize) -> Option<Review> {
         let loser: Player = game.winner()?.other();
         let mut review = Review {
             verdicts: Vec::new(),
             turning_point: None,
         };
-        let mut position = Game::start(&game.setup());
-        for &taken in game.chain() {
+        let (preset, chosen) = game.chain().split_at_checked(preset)?;
+        let start = Game::start(&game.setup());
+        let mut position = preset
+            .iter()
+            .try_fold(start, |position, &card| position.play(card))
+            .ok()?;
+        for &taken in chosen {
             let winning = winning_moves(&position);
             let verdict = match (winning.contains(&taken), winning.is_empty()) {
                 (true, _) => Verdict::KeptTheWin,

@@ -71,3 +71,14 @@ fn a_scrambled_start_is_neither_solved_nor_the_usual_one() {
         );
     }
 }
+
+#[test]
+fn a_scrambled_start_takes_more_than_half_the_moves_of_a_whole_tower() {
+    for (disks, seed) in (2..=10).flat_map(|disks| (0..50).map(move |seed| (disks, seed))) {
+        let start = Position::scrambled(disks, &mut Random::new(seed));
+        assert!(
+            knobel_puzzles::hanoi::fewest_moves(&start) >= 1 << (disks - 1),
+            "{start}"
+        );
+    }
+}

@@ -24,7 +24,7 @@ fn undo_and_restart_stop_at_the_pin() {
     assert_eq!(history.played(), cards(&[22, 11]));
     history.seek(99);
     assert_eq!(history.played().len(), 4);
-    history.restart();
+    let history = history.restarted();
     assert_eq!(history.position(), &game(40, &[22, 11]));
     assert!(history.undone().is_empty());
 }

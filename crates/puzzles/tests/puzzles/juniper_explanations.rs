@@ -9,7 +9,7 @@ use crate::support::{any_game, card, cards, game, random_move, seeded};
 
 #[test]
 fn taking_1_is_the_turning_point_of_22_11_1_37() {
-    let review = Review::of(&game(40, &[22, 11, 1, 37])).unwrap();
+    let review = Review::of(&game(40, &[22, 11, 1, 37]), 0).unwrap();
     assert_eq!(
         review.verdicts,
         [
@@ -28,9 +28,9 @@ fn taking_1_is_the_turning_point_of_22_11_1_37() {
 
 #[test]
 fn a_loser_who_never_had_a_win_has_no_turning_point() {
-    let review = Review::of(&game(40, &[22, 11, 33, 1, 37])).unwrap();
+    let review = Review::of(&game(40, &[22, 11, 33, 1, 37]), 0).unwrap();
     assert_eq!(review.turning_point, None);
-    assert_eq!(Review::of(&game(40, &[22])), None);
+    assert_eq!(Review::of(&game(40, &[22]), 0), None);
 }
 
 #[test]
@@ -48,15 +48,22 @@ fn the_forced_lines_with_forty_cards_are_the_four_known_ones() {
     assert!(forced_lines(&game(42, &[]), card(22)).is_empty());
 }
 
+fn first_nudge(game: &Game) -> Option<Nudge> {
+    Some(nudge(game, knobel_puzzles::juniper::advice(game)?))
+}
+
 #[test]
 fn the_classic_traps_get_their_rules_of_thumb() {
-    assert_eq!(nudge(&game(40, &[38, 19, 1])), Some(Nudge::EndTheGame));
-    assert_eq!(nudge(&game(40, &[30, 5])), Some(Nudge::LeaveOnlyOne));
     assert_eq!(
-        nudge(&game(40, &[26, 13])),
+        first_nudge(&game(40, &[38, 19, 1])),
+        Some(Nudge::EndTheGame)
+    );
+    assert_eq!(first_nudge(&game(40, &[30, 5])), Some(Nudge::LeaveOnlyOne));
+    assert_eq!(
+        first_nudge(&game(40, &[26, 13])),
         Some(Nudge::MultiplesOf(card(13)))
     );
-    assert_eq!(nudge(&game(42, &[])), Some(Nudge::NoWin));
+    assert_eq!(first_nudge(&game(42, &[])), Some(Nudge::NoWin));
 }
 
 #[test]
@@ -120,7 +127,7 @@ proptest! {
     #[test]
     fn a_nudge_points_to_a_winning_card_and_a_rule_of_thumb_to_no_other(game in any_game(130, 10)) {
         let winning = winning_moves(&game);
-        let Some(nudge) = nudge(&game) else { return Ok(()) };
+        let Some(nudge) = first_nudge(&game) else { return Ok(()) };
         let suggested: Vec<Card> = game.legal_moves().filter(|&card| nudge.suggests(&game, card)).collect();
         prop_assert_eq!(suggested.iter().any(|card| winning.contains(card)), !winning.is_empty());
         let is_rule_of_thumb = !matches!(nudge, Nudge::InRow { .. });

@@ -17,7 +17,7 @@ use crate::i18n::{Section, Text, section};
 #[component]
 pub fn CacheScreen() -> Html {
     let kept = use_kept::<Solver>();
-    let outcome = use_memo(kept.model().draft.clone(), |draft| draft.solve());
+    let outcome = use_memo(kept.model().draft().clone(), |draft| draft.solve());
     html! {
         <Frame standing={kept.standing()} {help}>
             <main class="columns cache">

@@ -45,7 +45,7 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
         <section class="panel questions">
             <h2>{ t!(text, "cache-questions") }</h2>
             <ol ref={list}>
-                for (index, row) in solver.draft.rows.iter().enumerate() {
+                for (index, row) in solver.draft().rows.iter().enumerate() {
                     <li key={index}>
                         <Question
                             {index}
@@ -60,7 +60,7 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
                 label={t!(text, "cache-add-question")}
                 icon={Glyph::Plus}
                 action="add-question"
-                enabled={solver.draft.rows.len() < MOST_ROWS}
+                enabled={solver.draft().rows.len() < MOST_ROWS}
                 on_press={kept.sends(Action::AddRow)}
             />
         </section>

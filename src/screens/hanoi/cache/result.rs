@@ -28,7 +28,7 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
     let text = use_text();
     let shown = use_node_ref();
     let solver = kept.model();
-    let draft = &solver.draft;
+    let draft = solver.draft();
     let coordinates = outcome.coordinates.filter(|_| solver.shows_answers);
     let toggle = if solver.shows_answers {
         t!(text, "cache-cover-answers")
@@ -45,7 +45,7 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 longest={LONGEST_TYPED}
                 on_type={kept.callback(Action::TypeTemplate)}
             />
-            <div role="status">
+            <div class="pinned" role="status">
                 if !outcome.flaws.is_empty() {
                     <ul class="flaws">
                         for flaw in &outcome.flaws {

@@ -2,10 +2,12 @@
 
 use knobel_games::hanoi::cache::{Action, Draft, Solver};
 use knobel_games::hanoi::listing::Refusal;
+use knobel_games::session::Command;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::components::{Button, Glyph, Labelled, Switch};
+use crate::frame::BringBack;
 use crate::hooks::{PartProps, use_text};
 use crate::i18n::t;
 use crate::screens::hanoi::tall_tower::DisksField;
@@ -18,7 +20,8 @@ const LONGEST_UNREAD_LINE: usize = 300;
 pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
     let text = use_text();
     let solver = kept.model();
-    let draft = &solver.draft;
+    let draft = solver.draft();
+    let allowed = solver.session.allowed();
     let is_example = *draft == Draft::example();
     let paste = |event: InputEvent| {
         Action::Paste(event.target_unchecked_into::<HtmlTextAreaElement>().value())
@@ -41,30 +44,35 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
                     data-field="listing"
                     rows="3"
                     spellcheck="false"
-                    value={solver.pasted.clone()}
+                    value={solver.pasted().to_owned()}
                     oninput={kept.callback(paste)}
                 />
             </Labelled>
             <Report {kept} />
             <Tower {kept} />
-            if solver.can_undo() || !is_example {
-                <div class="row">
-                    if solver.can_undo() {
-                        <Button
-                            label={t!(text, "undo")}
-                            icon={Glyph::Undo}
-                            action="undo"
-                            on_press={kept.sends(Action::Undo)}
-                        />
-                    }
-                    if !is_example {
-                        <Button
-                            label={t!(text, "cache-show-example")}
-                            on_press={kept.sends(Action::ShowExample)}
-                        />
-                    }
-                </div>
-            }
+            <div class="row">
+                <Button
+                    label={t!(text, "undo")}
+                    icon={Glyph::Undo}
+                    action="undo"
+                    enabled={allowed.undo}
+                    on_press={kept.sends(Action::Run(Command::Undo))}
+                />
+                <Button
+                    label={t!(text, "redo")}
+                    icon={Glyph::Redo}
+                    action="redo"
+                    enabled={allowed.redo}
+                    on_press={kept.sends(Action::Run(Command::Redo))}
+                />
+                <BringBack {allowed} on_command={kept.callback(Action::Run)} />
+                if !is_example {
+                    <Button
+                        label={t!(text, "cache-show-example")}
+                        on_press={kept.sends(Action::ShowExample)}
+                    />
+                }
+            </div>
         </section>
     }
 }
@@ -125,7 +133,7 @@ fn Report(PartProps { kept }: &PartProps<Solver>) -> Html {
 fn Tower(PartProps { kept }: &PartProps<Solver>) -> Html {
     let text = use_text();
     let solver = kept.model();
-    let draft = &solver.draft;
+    let draft = solver.draft();
     html! {
         <>
             if draft.disks.is_empty() {

@@ -70,7 +70,11 @@ fn message(text: Text, tower: &Tower, note: Option<Note>, options: Options) -> S
         }
         Some(Note::GuessedTooHigh) => t!(text, "lessons-guessed-too-high"),
         Some(Note::GuessedTooLow) => t!(text, "lessons-guessed-too-low"),
-        _ if tower.position().is_solved() => finish(text, tower, options),
+        _ if tower.position().is_solved() => [
+            text.aid(tower.history.was_helped()),
+            finish(text, tower, options),
+        ]
+        .join(" "),
         Some(Note::PutBack(disk)) => t!(text, "hanoi-put-back", disk = disk),
         Some(Note::Moved(disk, step)) => text.disk_moved(disk, step),
         Some(Note::Hint(disk, step)) => text.disk_hint(disk, step, fewest_moves(tower.position())),

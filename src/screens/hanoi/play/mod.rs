@@ -19,7 +19,7 @@ use trick::Trick;
 use yew::prelude::*;
 
 use crate::components::{Button, Choices, Confetti, Glyph, Pegs, PlayLayout, offers};
-use crate::frame::{Actions, Frame, HintButton};
+use crate::frame::{Actions, BringBack, Frame, HintButton};
 use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer};
 use crate::i18n::{Section, Text, section, t};
 
@@ -39,6 +39,7 @@ pub fn PlayScreen() -> Html {
     };
     let extras = html! {
         <>
+            <BringBack allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
             if !is_solved && options.hints {
                 <SolverControls kept={&kept} />
             }
@@ -51,6 +52,7 @@ pub fn PlayScreen() -> Html {
         <Frame standing={kept.standing()} {help}>
             <main>
                 <PlayLayout
+                    edits={play.session.edits()}
                     lead={html! { <Lead kept={&kept} /> }}
                     {actions}
                     {extras}

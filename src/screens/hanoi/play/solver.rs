@@ -5,7 +5,7 @@ use knobel_games::named::Named;
 use yew::prelude::*;
 
 use crate::components::{Button, Choices, Glyph, offers};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::{PartProps, use_single_tap, use_text};
 use crate::i18n::t;
 
 #[component]
@@ -17,20 +17,17 @@ pub fn SolverControls(PartProps { kept }: &PartProps<Play>) -> Html {
         Solver::Running => (t!(text, "pause"), Glyph::Pause, Solver::Paused),
         Solver::Paused => (t!(text, "resume"), Glyph::Play, Solver::Running),
     };
+    let on_press = use_single_tap(kept.sends(Action::SetSolver(next)));
     let is_open = play.solver != Solver::Off;
     let speeds = offers(Speed::all(), |speed| {
         t!(text, "hanoi-speed-name", speed = speed.name())
     });
     html! {
         <div class="solver">
-            <div class="row">
-                <Button
-                    {label}
-                    {icon}
-                    action="solve"
-                    on_press={kept.sends(Action::SetSolver(next))}
-                />
-                if is_open {
+            // It keeps its whole row, so that a double tap meets no other button.
+            <Button {label} {icon} action="solve" {on_press} />
+            if is_open {
+                <div class="row">
                     <Button
                         label={t!(text, "hanoi-step")}
                         icon={Glyph::Step}
@@ -43,9 +40,7 @@ pub fn SolverControls(PartProps { kept }: &PartProps<Play>) -> Html {
                         icon_only=true
                         on_press={kept.sends(Action::SetSolver(Solver::Off))}
                     />
-                }
-            </div>
-            if is_open {
+                </div>
                 <Choices<Speed>
                     label={t!(text, "hanoi-speed")}
                     offers={speeds}

@@ -68,7 +68,9 @@ pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
                 { forward }
                 { step(t!(text, "timeline-step-to-end"), Glyph::Step, None, last) }
             </div>
-            <p class={classes!("note", complaint.map(|_| "refusal"))} role="status">{ news }</p>
+            <p class={classes!("note", "pinned", complaint.map(|_| "refusal"))} role="status">
+                { news }
+            </p>
         </section>
     }
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use knobel_games::juniper::play::{Action, Play};
+use knobel_games::named::Named;
 use knobel_puzzles::juniper::{LADDER, Rung, forced_lines};
 use yew::prelude::*;
 
@@ -25,9 +26,10 @@ pub fn Challenges(PartProps { kept }: &PartProps<Play>) -> Html {
             <li>
                 <button class="button" data-rung={(index + 1).to_string()} {onclick}>
                     <b>{ index + 1 }</b>{ " " }<span>{ rung_name(text, rung) }</span>{ " " }
-                    if kept.model().has_won_rung(index) {
+                    if let Some(aid) = kept.model().rung_result(index) {
                         <span class="won">
-                            <Icon glyph={Glyph::Tick} />{ t!(text, "coach-rung-is-done") }
+                            <Icon glyph={Glyph::Tick} />
+                            { t!(text, "coach-rung-is-done", aid = aid.name()) }
                         </span>
                     }
                 </button>
@@ -66,13 +68,23 @@ pub fn RungPanel(PartProps { kept }: &PartProps<Play>) -> Html {
         challenge = index + 1,
         challenges = LADDER.len()
     );
+    let Rung { moves, keys, .. } = LADDER[index];
+    let own_way = play
+        .game()
+        .chain()
+        .get(moves.len())
+        .copied()
+        .filter(|card| !keys.is_empty() && !keys.contains(card));
     let whole_strategy =
         || forced_lines(&current.history.position_after(0), play.game().chain()[0]);
     html! {
         <Panel {heading} {heading_ref}>
             if current.is_won_by_person() {
+                if let Some(card) = own_way {
+                    <p>{ t!(text, "coach-own-way", card = card) }</p>
+                }
                 <p>{ t!(text, "coach-lesson", challenge = index + 1) }</p>
-                if LADDER[index].moves.is_empty() && options.hints {
+                if moves.is_empty() && options.hints {
                     <LineTables lines={whole_strategy()} />
                 }
                 if index + 1 < LADDER.len() {
@@ -84,7 +96,7 @@ pub fn RungPanel(PartProps { kept }: &PartProps<Play>) -> Html {
                     />
                 }
             } else {
-                <p>{ rung_name(text, LADDER[index]) }</p>
+                <p>{ t!(text, "coach-goal") }</p>
             }
         </Panel>
     }

@@ -1,5 +1,6 @@
 //! Whose turn it is, what to do, and what just happened.
 
+use knobel_games::aid::Aid;
 use knobel_games::juniper::game::Match;
 use knobel_games::juniper::play::{Note, Play};
 use knobel_games::named::Named;
@@ -65,7 +66,7 @@ fn message(text: Text, current: &Match, note: Option<Note>) -> String {
         }
         (Some(Note::Explained(Advice::Resists(_))), _) => t!(text, "coach-defeat-explained"),
         (Some(Note::Retrying), _) => t!(text, "coach-retrying"),
-        (_, Some(winner)) => [wins(text, current, winner), why_it_ended(text, game)].join(" "),
+        (_, Some(winner)) => [result(text, current, winner), why_it_ended(text, game)].join(" "),
         (Some(Note::Changed(change)), None) => match game.last() {
             Some(card) => [
                 text.change_made(change),
@@ -82,6 +83,19 @@ fn message(text: Text, current: &Match, note: Option<Note>) -> String {
 fn wins(text: Text, current: &Match, winner: Player) -> String {
     let Addressee { who, player } = current.who(winner).into();
     t!(text, "juniper-wins", who = who, player = player)
+}
+
+/// The heading cheers. This says whether the win is the player's own, and screen readers hear it.
+fn result(text: Text, current: &Match, winner: Player) -> String {
+    let Addressee { who, player } = current.who(winner).into();
+    let aid = Aid::of(current.was_helped(winner)).name();
+    t!(
+        text,
+        "juniper-result",
+        who = who,
+        player = player,
+        aid = aid
+    )
 }
 
 fn nudge_towards(text: Text, nudge: Nudge) -> String {

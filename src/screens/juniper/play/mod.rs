@@ -22,7 +22,7 @@ use yew::prelude::*;
 use super::fields::{MatchFields, USUAL_SIZES};
 use super::trail::{Trail, VerdictKey};
 use crate::components::{Button, CardBoard, Confetti, Panel, PlayLayout, Presets};
-use crate::frame::{Actions, Frame, HintButton, SettingsPanel};
+use crate::frame::{Actions, BringBack, Frame, HintButton, SettingsPanel};
 use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer};
 use crate::i18n::{Text, t};
 
@@ -49,6 +49,7 @@ pub fn PlayScreen() -> Html {
     };
     let extras = html! {
         <>
+            <BringBack allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
             <ReasonPanel kept={&kept} />
             <RungPanel kept={&kept} />
             <ReviewPanel kept={&kept} />
@@ -65,6 +66,7 @@ pub fn PlayScreen() -> Html {
         <Frame standing={kept.standing()} help={Text::juniper_help}>
             <main>
                 <PlayLayout
+                    edits={play.session.edits()}
                     lead={html! { <Lead kept={&kept} /> }}
                     {actions}
                     {extras}

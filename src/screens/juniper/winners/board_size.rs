@@ -45,7 +45,7 @@ pub fn BoardSize(PartProps { kept }: &PartProps<Winners>) -> Html {
             if !options.lock {
                 <SizePicker {kept} />
             }
-            <p class="note" role="status"><span>{ news }</span></p>
+            <p class="note pinned" role="status"><span>{ news }</span></p>
             { more }
             if let Some(params) = winners.game_to_play().filter(|_| options.may_leave()) {
                 <ScreenLink to={Route::Juniper} {params} class="button main">

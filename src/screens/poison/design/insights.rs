@@ -1,7 +1,7 @@
 //! What a plan teaches: binary numbers if it works, and the counting argument if none can.
 
 use knobel_games::link::{Route, Settings};
-use knobel_games::looks::Story;
+
 use knobel_games::poison::blueprint::DesignSettings;
 use knobel_games::poison::settings::FeastSettings;
 use knobel_games::poison::workshop::{Action, Counting, Workshop};
@@ -10,21 +10,15 @@ use yew::prelude::*;
 
 use crate::components::{Button, Panel, TasterFace};
 use crate::frame::ScreenLink;
-use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
+use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_story, use_text};
 use crate::i18n::t;
 
-#[derive(PartialEq, Properties)]
-pub struct OnwardsProps {
-    pub story: Story,
-}
-
 #[component]
-pub fn Onwards(&OnwardsProps { story }: &OnwardsProps) -> Html {
+pub fn Onwards() -> Html {
     let (text, options) = (use_text(), use_link().options);
     let kings_cellar = FeastSettings {
         cellar: Cellar::CLASSIC,
         method: Method::Binary,
-        story,
     };
     html! {
         <Panel heading={t!(text, "design-patterns-are-numbers")}>
@@ -44,11 +38,8 @@ pub fn CountingArgument(PartProps { kept }: &PartProps<Workshop>) -> Html {
     let workshop = kept.model();
     let was_asked_for = workshop.counting() == Counting::Shown && !options.reveal;
     let list = use_scroll_into_view(was_asked_for.then_some(()));
-    let DesignSettings {
-        bottles,
-        tasters,
-        story,
-    } = workshop.settings();
+    let DesignSettings { bottles, tasters } = workshop.settings();
+    let story = use_story();
     let outcomes = workshop.design().outcomes();
     match workshop.counting() {
         Counting::Withheld => html! {},

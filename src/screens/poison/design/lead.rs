@@ -1,17 +1,18 @@
 //! The task, the test, and what just happened.
 
+use knobel_games::looks::Story;
 use knobel_games::named::Named;
 use knobel_games::poison::workshop::{Action, Note, Workshop};
 use knobel_puzzles::poison::{Design, Sip};
 use yew::prelude::*;
 
 use crate::components::{Button, Figure, Status};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::{PartProps, use_story, use_text};
 use crate::i18n::{Text, t};
 
 #[component]
 pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
-    let text = use_text();
+    let (text, story) = (use_text(), use_story());
     let workshop = kept.model();
     let heading = if workshop.has_passed() {
         t!(text, "design-it-works")
@@ -23,7 +24,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
             <h2>
                 { heading }
             </h2>
-            <p>{ t!(text, "poison-design-task", story = workshop.settings().story.name()) }</p>
+            <p>{ t!(text, "poison-design-task", story = story.name()) }</p>
             <div class="row spread">
                 <Figure
                     fact="confused"
@@ -33,12 +34,13 @@ pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
                 <Button
                     label={t!(text, "design-test")}
                     action="test"
+                    class="docked"
                     main=true
                     on_press={kept.sends(Action::Test)}
                 />
             </div>
             <Status
-                message={message(text, &workshop)}
+                message={message(text, &workshop, story)}
                 serial={workshop.notes.serial}
                 is_refusal={workshop.clash().is_some()}
             />
@@ -46,8 +48,8 @@ pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
     }
 }
 
-fn message(text: Text, workshop: &Workshop) -> String {
-    let (design, story) = (workshop.design(), workshop.settings().story.name());
+fn message(text: Text, workshop: &Workshop, story: Story) -> String {
+    let (design, story) = (workshop.design(), story.name());
     match workshop.notes.latest {
         None => t!(text, "design-how-to"),
         Some(Note::Toggled(Sip { taster, bottle })) if design.sippers(bottle).contains(taster) => {
@@ -74,7 +76,11 @@ fn message(text: Text, workshop: &Workshop) -> String {
                 twin = twin
             )
         }
-        Some(Note::Works) => t!(text, "design-every-outcome-differs"),
+        Some(Note::Works) => [
+            t!(text, "design-every-outcome-differs"),
+            text.aid(workshop.session.game().history.was_helped()),
+        ]
+        .join(" "),
         Some(Note::Hint) => hint(text, design),
         Some(Note::Changed(change)) => text.change_made(change),
     }

@@ -11,17 +11,17 @@ use lead::Lead;
 use sips::Sips;
 use yew::prelude::*;
 
-use super::fields::DesignFields;
+use super::fields::{DesignFields, StoryPreference};
 use crate::components::{Button, Confetti, PlayLayout};
-use crate::frame::{Actions, Frame, HintButton, SettingsPanel};
-use crate::hooks::{PartProps, use_kept, use_text};
+use crate::frame::{Actions, BringBack, Frame, HintButton, SettingsPanel};
+use crate::hooks::{PartProps, use_kept, use_story, use_text};
 use crate::i18n::{Text, t};
 
 #[component]
 pub fn DesignScreen() -> Html {
     let kept = use_kept::<Workshop>();
     let workshop = kept.model();
-    let story = workshop.settings().story;
+    let story = use_story();
     let actions = html! {
         <Actions allowed={workshop.session.allowed()} on_command={kept.callback(Action::Run)}>
             <HintButton on_press={kept.sends(Action::Hint)} />
@@ -29,8 +29,12 @@ pub fn DesignScreen() -> Html {
     };
     let extras = html! {
         <>
+            <BringBack
+                allowed={workshop.session.allowed()}
+                on_command={kept.callback(Action::Run)}
+            />
             if workshop.shows_numbers() {
-                <Onwards {story} />
+                <Onwards />
             }
             <CountingArgument kept={&kept} />
         </>
@@ -39,6 +43,7 @@ pub fn DesignScreen() -> Html {
         <Frame standing={kept.standing()} help={move |text: Text| text.poison_help(story)}>
             <main class="design">
                 <PlayLayout
+                    edits={workshop.session.edits()}
                     lead={html! { <Lead kept={&kept} /> }}
                     {actions}
                     {extras}
@@ -62,7 +67,6 @@ fn Settings(PartProps { kept }: &PartProps<Workshop>) -> Html {
     let presets = [2, 3, 4].map(|tasters| DesignSettings {
         bottles: 2u32.pow(tasters),
         tasters,
-        ..settings
     });
     let summary = t!(
         text,
@@ -74,7 +78,7 @@ fn Settings(PartProps { kept }: &PartProps<Workshop>) -> Html {
         <SettingsPanel<DesignSettings>
             {settings}
             {summary}
-            fields={html! { <DesignFields /> }}
+            fields={html! { <><DesignFields /><StoryPreference /></> }}
             on_change={kept.callback(Action::Configure)}
         >
             <div class="presets">

@@ -7,18 +7,15 @@ use knobel_puzzles::poison::{Bottle, Sip, Taster};
 use yew::prelude::*;
 
 use crate::components::{Glyph, Icon, TasterFace};
-use crate::hooks::{KeptHandle, PartProps, use_grid, use_text};
+use crate::hooks::{KeptHandle, PartProps, use_grid, use_story, use_text};
 use crate::i18n::t;
 
 #[component]
 pub fn Sips(PartProps { kept }: &PartProps<Workshop>) -> Html {
     let text = use_text();
     let workshop = kept.model();
-    let DesignSettings {
-        bottles,
-        tasters,
-        story,
-    } = workshop.settings();
+    let DesignSettings { bottles, tasters } = workshop.settings();
+    let story = use_story();
     let grid = use_grid("data-sip", bottles * tasters, tasters);
     let fallen = workshop
         .clash()

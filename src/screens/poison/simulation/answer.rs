@@ -7,14 +7,14 @@ use knobel_puzzles::poison::Method;
 use yew::prelude::*;
 
 use crate::components::{Button, Fact, Figure, Panel};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::{PartProps, use_story, use_text};
 use crate::i18n::t;
 
 #[component]
 pub fn Answer(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let text = use_text();
     let simulation = kept.model();
-    let (setup, story) = (simulation.feast().setup(), simulation.feast().story.name());
+    let (setup, story) = (simulation.feast().setup(), use_story().name());
     match simulation.told {
         Told::Question => html! {},
         Told::Hint => html! {

@@ -8,14 +8,14 @@ use knobel_puzzles::poison::Taster;
 use yew::prelude::*;
 
 use crate::components::{Fact, PanelOrder, PoisonPanel, Select, offers};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::{PartProps, use_story, use_text};
 use crate::i18n::t;
 
 #[component]
 pub fn Backwards(PartProps { kept }: &PartProps<Simulation>) -> Html {
-    let text = use_text();
+    let (text, story) = (use_text(), use_story());
     let simulation = kept.model();
-    let (feast, marked) = (simulation.feast(), simulation.marked);
+    let (feast, marked) = (simulation.feast(), simulation.feast().study().marked);
     let days: Vec<u32> = feast
         .setup()
         .plan()
@@ -43,13 +43,13 @@ pub fn Backwards(PartProps { kept }: &PartProps<Simulation>) -> Html {
     html! {
         <>
             <p class="caption">
-                { t!(text, "poison-mark-the-fallen", story = feast.story.name()) }
+                { t!(text, "poison-mark-the-fallen", story = story.name()) }
             </p>
             <PoisonPanel
                 order={PanelOrder::TastersFirst}
                 shades={Rc::from(simulation.marked_shades())}
                 tasters={simulation.marked_taster_cards()}
-                story={feast.story}
+                {story}
                 on_taster={kept.callback(Action::ToggleFall)}
             >
                 if days.len() > 1 {
@@ -57,7 +57,7 @@ pub fn Backwards(PartProps { kept }: &PartProps<Simulation>) -> Html {
                         { for marked.tasters().iter().rev().map(day_of_fall) }
                     </div>
                 }
-                <p class="sum caption" aria-live="polite">
+                <p class="sum caption">
                     <Fact name="fits" {value}>{ verdict }</Fact>
                 </p>
             </PoisonPanel>

@@ -25,6 +25,7 @@ pub fn Calendar(PartProps { kept }: &PartProps<Simulation>) -> Html {
             <Button
                 label={t!(text, "poison-next-day")}
                 action="next-day"
+                class="docked"
                 main=true
                 enabled={today < setup.last_day()}
                 on_press={kept.sends(Action::GoToDay(today + 1))}

@@ -56,6 +56,13 @@ pub fn write(text: Text, caption: Caption, story: Story) -> String {
             );
             [cost, who_pours(text, &round)].join(" ")
         }
+        Caption::RoundResult { round, fallen } => t!(
+            text,
+            "plans-round-result",
+            round = round,
+            count = fallen.count(),
+            tasters = text.all_of(fallen.iter())
+        ),
         Caption::Picked(bottle) => [text.poison_is_in(story, bottle), choose_something()].join(" "),
         Caption::Hidden => [
             t!(text, "poison-is-hidden", story = story.name()),

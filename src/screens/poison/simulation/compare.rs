@@ -2,13 +2,13 @@
 
 use knobel_games::looks::Story;
 use knobel_games::named::Named;
-use knobel_games::poison::comparison::Figures;
+use knobel_games::poison::comparison::{Figures, tasters_needed};
 use knobel_games::poison::simulation::Tool;
 use knobel_puzzles::poison::{Cellar, Method, Unworkable};
 use yew::prelude::*;
 
 use crate::components::{Bar, Table};
-use crate::hooks::use_text;
+use crate::hooks::{use_story, use_text};
 use crate::i18n::{Text, t};
 
 /// In the order of [`Method::ALL`].
@@ -17,12 +17,11 @@ type Plans = [Result<Figures, Unworkable>; 4];
 #[derive(PartialEq, Properties)]
 pub struct ComparisonProps {
     pub cellar: Cellar,
-    pub story: Story,
 }
 
 #[component]
-pub fn Comparison(&ComparisonProps { cellar, story }: &ComparisonProps) -> Html {
-    let text = use_text();
+pub fn Comparison(&ComparisonProps { cellar }: &ComparisonProps) -> Html {
+    let (text, story) = (use_text(), use_story());
     let plans: Plans = Method::ALL.map(|method| Figures::of(method, cellar));
     let headings = |first: String| {
         let names = Method::ALL.map(|method| text.plan_name(method));
@@ -36,6 +35,12 @@ pub fn Comparison(&ComparisonProps { cellar, story }: &ComparisonProps) -> Html 
             aria-label={t!(text, "plans-tool-name", tool = Tool::Compare.name())}
         >
             <Table class="side-by-side" headings={headings(t!(text, "plans-plan"))}>
+                <tr>
+                    <th scope="row">{ t!(text, "plans-tasters-needed") }</th>
+                    for needed in Method::ALL.map(|method| tasters_needed(method, cellar)) {
+                        <td>{ needed.map_or("–".into(), |needed| needed.to_string()) }</td>
+                    }
+                </tr>
                 { costs(text, &plans, cellar.deadline, story) }
             </Table>
             for (method, plan) in Method::ALL.into_iter().zip(&plans) {

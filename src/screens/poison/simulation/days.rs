@@ -11,14 +11,14 @@ use yew::prelude::*;
 use super::calendar::Calendar;
 use super::caption;
 use crate::components::{Button, Confetti, NumberField, PoisonPanel};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::{PartProps, use_story, use_text};
 use crate::i18n::t;
 
 #[component]
 pub fn DayByDay(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let text = use_text();
     let simulation = kept.model();
-    let story = simulation.feast().story;
+    let story = use_story();
     html! {
         <>
             <Picker {kept} />
@@ -48,7 +48,7 @@ pub fn DayByDay(PartProps { kept }: &PartProps<Simulation>) -> Html {
 fn Picker(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let text = use_text();
     let simulation = kept.model();
-    let feast = simulation.feast();
+    let (feast, story) = (simulation.feast(), use_story());
     html! {
         <div class="row picker">
             <NumberField
@@ -59,7 +59,7 @@ fn Picker(PartProps { kept }: &PartProps<Simulation>) -> Html {
                 on_type={kept.callback(Action::TypeBottle)}
             />
             <Button
-                label={t!(text, "poison-put-it-here", story = feast.story.name())}
+                label={t!(text, "poison-put-it-here", story = story.name())}
                 action="pick"
                 enabled={simulation.chosen_bottle().is_some()}
                 on_press={kept.sends(Action::Pick)}
@@ -81,9 +81,10 @@ fn Glasses(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let Some(round) = simulation.round() else {
         return html! {};
     };
-    let seen = simulation.feast().trial().seen();
-    let glass = |Glass { bottles, tasters }: &Glass| {
-        let is_guilty = tasters.iter().all(|taster| seen.day_of(taster).is_some());
+    let guilty = simulation.guilty_glass();
+    let glass = |glass: &Glass| {
+        let Glass { bottles, tasters } = glass;
+        let is_guilty = guilty.as_ref() == Some(glass);
         let class = classes!(
             (tasters.count() > 1).then_some("shared"),
             is_guilty.then_some("guilty")

@@ -6,12 +6,12 @@ use knobel_games::poison::simulation::{Action, Simulation};
 use yew::prelude::*;
 
 use crate::components::{Bar, Button, Fact, Glyph, Table};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::{PartProps, use_story, use_text};
 use crate::i18n::t;
 
 #[component]
 pub fn ManyFeasts(PartProps { kept }: &PartProps<Simulation>) -> Html {
-    let text = use_text();
+    let (text, story) = (use_text(), use_story());
     let simulation = kept.model();
     let Ok(plan) = simulation.feast().setup().plan() else {
         return html! {};
@@ -21,11 +21,7 @@ pub fn ManyFeasts(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let tallest = shares.iter().map(|share| share.exact).max().unwrap_or(0);
     let full = u128::from(tallest * 5 / 4).min(1000);
     let headings = vec![
-        t!(
-            text,
-            "poison-tasters-lost",
-            story = simulation.feast().story.name()
-        ),
+        t!(text, "poison-tasters-lost", story = story.name()),
         t!(text, "plans-in-the-feasts"),
         t!(text, "plans-exactly"),
     ];

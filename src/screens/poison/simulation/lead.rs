@@ -2,37 +2,43 @@
 
 use itertools::Itertools;
 use knobel_games::named::Named;
+use knobel_games::poison::news::News;
 use knobel_games::poison::settings::FeastSettings;
 use knobel_games::poison::simulation::{Action, Simulation, Tool};
 use knobel_puzzles::poison::{Bottle, Method, Tasters};
 use yew::prelude::*;
 
 use super::news;
+use crate::browser::page;
 use crate::components::{Button, Fact, Form, NumberField, Status};
-use crate::hooks::{PartProps, use_link, use_text};
+use crate::hooks::{PartProps, use_link, use_story, use_text};
 use crate::i18n::{Text, sum_of_values, t};
 
 #[component]
 pub fn Lead(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let simulation = kept.model();
-    let FeastSettings {
-        cellar,
-        method,
-        story,
-    } = simulation.feast().settings();
+    let FeastSettings { cellar, method } = simulation.feast().settings();
+    let story = use_story();
     let question = t!(text, "poison-question", story = story.name());
     let riddle = text.kings_riddle(story, cellar);
     // The other tools have nothing to do with today.
     if simulation.tool != Tool::DayByDay {
-        return html! { <><h2>{ question }</h2><p class="layers">{ riddle }</p></> };
+        return html! {
+            <><h2>{ question }</h2><p class="layers">{ riddle }</p><StudyStatus {kept} /></>
+        };
     }
 
     let (trial, found) = (simulation.feast().trial(), simulation.found());
     let fallen = trial.seen().tasters();
     let has_news = trial.day() >= cellar.delay;
-    let shows_working = (method == Method::Binary && options.hints) || fallen.count() == 0;
+    let shows_working =
+        trial.has_result() && ((method == Method::Binary && options.hints) || fallen.count() == 0);
     let news = simulation.news();
+    let mut message = news::tell(text, news, story, cellar);
+    if let News::GuessedRight(_) = news {
+        message = [message, text.aid(simulation.feast().history.was_helped())].join(" ");
+    }
     html! {
         <>
             <h2>
@@ -64,12 +70,29 @@ pub fn Lead(PartProps { kept }: &PartProps<Simulation>) -> Html {
                 </div>
             </div>
             <Status
-                message={news::tell(text, news, story, cellar)}
+                {message}
                 serial={simulation.notes.serial}
                 is_refusal={simulation.is_bad(news)}
             />
         </>
     }
+}
+
+/// The reply in the tools that have no day.
+#[component]
+fn StudyStatus(PartProps { kept }: &PartProps<Simulation>) -> Html {
+    let text = use_text();
+    let simulation = kept.model();
+    let message = match (simulation.tool, simulation.bottle_that_fits()) {
+        (Tool::Backwards, Some(bottle)) => t!(text, "plans-only-fit", bottle = bottle),
+        (Tool::Backwards, None) => t!(text, "plans-no-fit"),
+        _ => t!(
+            text,
+            "plans-idea",
+            plan = simulation.feast().setup().method().name()
+        ),
+    };
+    html! { <Status {message} serial={simulation.session.edits()} is_refusal=false /> }
 }
 
 fn working(text: Text, fallen: Tasters, bottle: Bottle) -> String {
@@ -84,8 +107,12 @@ fn working(text: Text, fallen: Tasters, bottle: Bottle) -> String {
 fn Guess(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let simulation = kept.model();
+    let form = use_node_ref();
+    use_effect_with(form.clone(), |form| {
+        form.cast().as_ref().map_or((), page::scroll_back_to)
+    });
     html! {
-        <Form class="row guess" on_submit={kept.sends(Action::Guess)}>
+        <Form class="row guess" node={form} on_submit={kept.sends(Action::Guess)}>
             <NumberField
                 id="guess"
                 label={t!(text, "poison-your-answer")}

@@ -22,10 +22,10 @@ use knobel_puzzles::poison::{Cellar, Method};
 use lead::Lead;
 use yew::prelude::*;
 
-use super::fields::FeastFields;
+use super::fields::{FeastFields, StoryPreference};
 use crate::components::{Button, Choices, PlayLayout, offers};
-use crate::frame::{Actions, Frame, HintButton, SettingsPanel};
-use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer};
+use crate::frame::{Actions, BringBack, Frame, HintButton, SettingsPanel};
+use crate::hooks::{PartProps, use_kept, use_link, use_story, use_text, use_timer};
 use crate::i18n::{Text, t};
 
 #[component]
@@ -40,8 +40,8 @@ pub fn SimulationScreen() -> Html {
             bottles, tasters, ..
         },
         method,
-        story,
     } = settings;
+    let story = use_story();
 
     let actions = html! {
         <Actions allowed={simulation.session.allowed()} on_command={kept.callback(Action::Run)}>
@@ -50,6 +50,10 @@ pub fn SimulationScreen() -> Html {
     };
     let extras = html! {
         <>
+            <BringBack
+                allowed={simulation.session.allowed()}
+                on_command={kept.callback(Action::Run)}
+            />
             // An embed has no settings panel for the plans to stand in.
             if options.embed && !options.lock {
                 <Plans kept={&kept} />
@@ -64,16 +68,26 @@ pub fn SimulationScreen() -> Html {
         <SettingsPanel<FeastSettings>
             {settings}
             summary={t!(text, "poison-summary", bottles = bottles, tasters = tasters)}
-            fields={html! { <FeastFields /> }}
+            fields={html! { <><FeastFields /><StoryPreference /></> }}
             on_change={kept.callback(Action::Configure)}
         >
             <Plans kept={&kept} />
         </SettingsPanel<FeastSettings>>
     };
+    let class = classes!(
+        (simulation.tool != Tool::DayByDay).then_some("studies"),
+        (method == Method::Rounds).then_some("rounds")
+    );
     html! {
         <Frame standing={kept.standing()} help={move |text: Text| text.poison_help(story)}>
-            <main>
-                <PlayLayout lead={html! { <Lead kept={&kept} /> }} {actions} {extras} {settings}>
+            <main {class}>
+                <PlayLayout
+                    edits={simulation.session.edits()}
+                    lead={html! { <Lead kept={&kept} /> }}
+                    {actions}
+                    {extras}
+                    {settings}
+                >
                     <Stage kept={&kept} />
                 </PlayLayout>
             </main>
@@ -89,7 +103,7 @@ fn Stage(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let tool = match (simulation.tool, simulation.feast().setup().plan()) {
         (Tool::DayByDay, _) => html! { <DayByDay {kept} /> },
         (Tool::Compare, _) => {
-            html! { <Comparison cellar={settings.cellar} story={settings.story} /> }
+            html! { <Comparison cellar={settings.cellar}  /> }
         }
         (_, Err(why)) => html! { <p class="caption">{ text.unworkable(why) }</p> },
         (Tool::ManyFeasts, Ok(_)) => html! { <ManyFeasts {kept} /> },

@@ -39,7 +39,7 @@ pub fn PlannerScreen() -> Html {
         <Frame standing={kept.standing()} help={on_tablets}>
             <main class="columns planner">
                 <ReadyActivities kept={&kept} />
-                <Handout activity={planner.activity.clone()} is_usable={planner.error.is_none()} />
+                <Handout activity={planner.activity.clone()} is_usable={planner.is_usable()} />
                 <OwnActivity kept={&kept} />
                 <div>
                     <Panel heading={t!(text, "teach-what-pupils-get")}>

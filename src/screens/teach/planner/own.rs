@@ -2,6 +2,7 @@
 
 use knobel_games::language::Language;
 use knobel_games::link::{Options, Route};
+use knobel_games::looks::Story;
 use knobel_games::named::Named;
 use knobel_games::teach::activity::Activity;
 use knobel_games::teach::planner::{Action, Planner};
@@ -13,7 +14,7 @@ use crate::hooks::{PartProps, use_text};
 use crate::i18n::{Text, t};
 use crate::screens::hanoi::TowerFields;
 use crate::screens::juniper::{ChainFields, MatchFields};
-use crate::screens::poison::{DesignFields, FeastFields};
+use crate::screens::poison::{DesignFields, FeastFields, StoryChoice};
 
 #[component]
 pub fn OwnActivity(PartProps { kept }: &PartProps<Planner>) -> Html {
@@ -64,6 +65,7 @@ fn puzzle_fields(text: Text, route: Route) -> Html {
         Route::Poison => html! {
             <>
                 <FeastFields />
+                <StoryField />
                 <TextSetting
                     parameter="poisoned"
                     label={t!(text, "teach-which-bottle")}
@@ -74,6 +76,7 @@ fn puzzle_fields(text: Text, route: Route) -> Html {
         Route::Design => html! {
             <>
                 <DesignFields />
+                <StoryField />
                 <TextSetting
                     parameter="sips"
                     label={t!(text, "teach-start-sips")}
@@ -83,6 +86,13 @@ fn puzzle_fields(text: Text, route: Route) -> Html {
         },
         _ => html! { <><MatchFields />{ moves("22,11") }</> },
     }
+}
+
+#[component]
+fn StoryField() -> Html {
+    let form = use_form();
+    let chosen = Options::read(&form.draft).0.story.unwrap_or(Story::Classic);
+    html! { <StoryChoice {chosen} on_choose={form.setter("story").reform(Story::name)} /> }
 }
 
 #[component]

@@ -19,7 +19,7 @@ use super::guide::lesson_plans;
 use super::print_button::PrintButton;
 use crate::components::{Choices, offers};
 use crate::frame::Frame;
-use crate::hooks::{use_kept, use_text};
+use crate::hooks::{use_kept, use_story, use_text};
 use crate::i18n::{Text, t};
 
 /// Five by six fit both A4 and Letter.
@@ -77,10 +77,12 @@ struct PaperProps {
 #[component]
 fn Paper(PaperProps { activity, sheet }: &PaperProps) -> Html {
     let text = use_text();
+    let usual_story = use_story();
+    let story = activity.options.story.unwrap_or(usual_story);
     let Tasks { rules, tasks } = match Worksheet::of(activity) {
         Some(Worksheet::Juniper(numbers)) => juniper::tasks(text, &numbers),
         Some(Worksheet::Hanoi(numbers)) => hanoi::tasks(text, &numbers),
-        Some(Worksheet::Poison(numbers)) => poison::tasks(text, &numbers),
+        Some(Worksheet::Poison(numbers)) => poison::tasks(text, &numbers, story),
         None => return html! {},
     };
     let is_key = *sheet == Sheet::Key;

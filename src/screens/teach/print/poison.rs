@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use knobel_games::looks::Story;
-use knobel_games::poison::settings::FeastSettings;
+
 use knobel_games::teach::worksheet::{PoisonSheet, Tasting};
 use knobel_puzzles::poison::{Cellar, Taster, Tasters};
 use yew::prelude::*;
@@ -11,8 +11,8 @@ use super::task::{TableRow, Task, Tasks};
 use crate::components::Fact;
 use crate::i18n::{Text, t};
 
-pub fn tasks(text: Text, sheet: &PoisonSheet) -> Tasks {
-    let FeastSettings { cellar, story, .. } = sheet.settings;
+pub fn tasks(text: Text, sheet: &PoisonSheet, story: Story) -> Tasks {
+    let cellar = sheet.settings.cellar;
     let tasks = vec![
         make_a_plan(text, sheet),
         how_many_tasters(text, cellar),

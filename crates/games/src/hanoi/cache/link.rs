@@ -57,16 +57,20 @@ impl Linked for Draft {
             );
         }
         text += END;
-        Params::default().with(
-            "riddle",
-            format!("{FORMAT}{}", BASE_32.encode(text.as_bytes())),
-        )
+        Params::default().with("riddle", format!("{FORMAT}{}", encode(&text)))
     }
 }
 
+pub fn encode(text: &str) -> String {
+    BASE_32.encode(text.as_bytes())
+}
+
+pub fn decode(signs: &str) -> Option<String> {
+    String::from_utf8(BASE_32.decode(signs.to_ascii_lowercase().as_bytes()).ok()?).ok()
+}
+
 fn read_riddle(written: &str) -> Option<Draft> {
-    let signs = written.strip_prefix(FORMAT)?.to_ascii_lowercase();
-    let text = String::from_utf8(BASE_32.decode(signs.as_bytes()).ok()?).ok()?;
+    let text = decode(written.strip_prefix(FORMAT)?)?;
     let mut lines = text.strip_suffix(END)?.split('\n');
     let [disks, template, title, digit_sum, switches] = fields(lines.next()?);
     let rows: Vec<Row> = lines.map(read_row).collect::<Option<_>>()?;

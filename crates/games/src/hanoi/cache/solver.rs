@@ -1,17 +1,18 @@
 //! `#/hanoi/cache`: a riddle that is pasted or typed, and mended until it gives coordinates.
 
+use std::convert::Infallible;
+
 use knobel_puzzles::cache::{Kind, Question};
 use knobel_puzzles::hanoi::Peg;
 
+use super::casework::Casework;
 use super::draft::{Draft, MOST_ROWS};
 use super::row::{Field, Row, RowKind};
+use crate::device::NotSaved;
 use crate::hanoi::TALL_TOWER;
 use crate::hanoi::listing::{self, Listing, Refusal};
-use crate::link::{Linked, Params};
-use crate::model::{Damaged, Model, Opened, Snapshot, Visit};
-
-/// A listing that grows or shrinks by no more bytes than this is being typed in.
-const ONE_KEYSTROKE: usize = 4;
+use crate::model::{Model, Opened, Snapshot, Visit};
+use crate::session::{Command, Session};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -25,7 +26,7 @@ pub enum Action {
     ToggleDigitSums,
     ToggleAnswers,
     ShowExample,
-    Undo,
+    Run(Command),
 }
 
 #[derive(Clone, Debug)]
@@ -35,18 +36,25 @@ pub enum RowEdit {
     SetPeg(Peg),
 }
 
+/// Keystrokes that follow each other in one field are one edit.
+#[derive(Clone, Copy, PartialEq)]
+enum Typing {
+    Listing,
+    Disks,
+    Template,
+    Row(usize, Field),
+}
+
 pub struct Solver {
-    pub draft: Draft,
-    pub pasted: String,
-    /// What was made of `pasted`.
+    pub session: Session<Casework>,
+    /// What was made of the pasted text.
     pub reading: Option<Result<Listing, Refusal>>,
     pub shows_answers: bool,
     /// Counts the rows added by hand, each of which takes the focus.
     pub rows_added: u32,
-    /// What a paste or a removal replaced.
-    before: Option<Draft>,
-    /// The riddle as the listing last gave it, before any edits by hand.
-    as_read: Option<Draft>,
+    /// A text past the limit stays in its field to be shortened, but is not kept.
+    too_long: Option<String>,
+    typing: Option<Typing>,
     /// Whether the user has said how many disks there are.
     knows_disks: bool,
 }
@@ -55,81 +63,96 @@ impl Model for Solver {
     type Action = Action;
 
     fn open(visit: &Visit) -> Opened<Self> {
-        let read = |params: &Params| {
-            params
-                .has_any(Draft::PARAMETERS)
-                .then(|| Draft::read(params))
-        };
-        let saved = visit.record().map(|record| {
-            read(&Params::parse(&record))
-                .and_then(Result::ok)
-                .ok_or(Damaged)
-        });
-        Opened::linked_or_saved(read(&visit.params), saved, Draft::example).map(|draft| Solver {
-            draft,
-            pasted: String::new(),
-            reading: None,
+        Session::<Casework>::resume(visit).map(|session| Solver {
+            reading: read(&session.game().pasted),
+            session,
             shows_answers: visit.options.reveal,
             rows_added: 0,
-            before: None,
-            as_read: None,
+            too_long: None,
+            typing: None,
             knows_disks: false,
         })
     }
 
     fn apply(&mut self, action: Action) {
-        let draft = &mut self.draft;
+        let mut next = self.session.game().clone();
+        let mut typing = None;
+        let draft = &mut next.draft;
         match action {
-            Action::Paste(pasted) => self.paste(pasted),
+            Action::Paste(pasted) => return self.paste(pasted),
+            Action::Run(command) => {
+                self.session.run(command);
+                self.typing = None;
+                return self.read_again();
+            }
             Action::TypeDisks(typed) => {
                 draft.disks = typed;
                 self.knows_disks = true;
+                typing = Some(Typing::Disks);
             }
-            Action::TypeTemplate(typed) => draft.template = typed,
+            Action::TypeTemplate(typed) => {
+                draft.template = typed;
+                typing = Some(Typing::Template);
+            }
             Action::EditRow(index, edit) => match (draft.rows.get_mut(index), edit) {
-                (Some(row), RowEdit::Type(field, typed)) => row[field] = typed,
+                (Some(row), RowEdit::Type(field, typed)) => {
+                    row[field] = typed;
+                    typing = Some(Typing::Row(index, field));
+                }
                 (Some(row), RowEdit::SetKind(kind)) => row.kind = kind,
                 (Some(row), RowEdit::SetPeg(peg)) => row.peg = peg,
                 (None, _) => {}
             },
-            Action::AddRow => self.add_row(),
-            Action::RemoveRow(index) => {
-                if index < draft.rows.len() {
-                    self.before = Some(draft.clone());
-                    draft.rows.remove(index);
+            Action::AddRow => {
+                let letter = ('A'..='Z').find(|&letter| !draft.has_row(letter));
+                if let Some(letter) = letter.filter(|_| draft.rows.len() < MOST_ROWS) {
+                    draft.rows.push(Row::from(&Question {
+                        letter,
+                        kind: Kind::Sum,
+                        peg: Peg::Start,
+                        after: 1,
+                    }));
+                    self.rows_added += 1;
                 }
             }
+            Action::RemoveRow(index) if index < draft.rows.len() => drop(draft.rows.remove(index)),
+            Action::RemoveRow(_) => {}
             Action::ToggleMiddle => draft.ends_on_middle = !draft.ends_on_middle,
             Action::ToggleDigitSums => draft.uses_digit_sums = !draft.uses_digit_sums,
             Action::ToggleAnswers => self.shows_answers = !self.shows_answers,
             Action::ShowExample => {
-                self.before = Some(std::mem::replace(draft, Draft::example()));
-                self.pasted.clear();
-                self.reading = None;
+                self.edit(
+                    Casework {
+                        draft: Draft::example(),
+                        pasted: String::new(),
+                    },
+                    None,
+                );
                 self.knows_disks = false;
-            }
-            Action::Undo => {
-                if let Some(before) = self.before.take() {
-                    *draft = before;
-                    self.reading = None;
-                }
+                return self.read_again();
             }
         }
+        self.edit(next, typing);
+    }
+
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
     }
 
     fn snapshot(&self) -> Snapshot {
-        let params = self.draft.write();
-        Snapshot {
-            record: Some(params.to_string()),
-            params,
-            ..Snapshot::default()
-        }
+        self.session.snapshot()
     }
 }
 
 impl Solver {
-    pub fn can_undo(&self) -> bool {
-        self.before.is_some()
+    pub fn draft(&self) -> &Draft {
+        &self.session.game().draft
+    }
+
+    pub fn pasted(&self) -> &str {
+        self.too_long
+            .as_ref()
+            .unwrap_or(&self.session.game().pasted)
     }
 
     pub fn listing(&self) -> Option<&Listing> {
@@ -143,59 +166,87 @@ impl Solver {
             .filter(|disks| TALL_TOWER.range().contains(disks))
     }
 
-    fn add_row(&mut self) {
-        if self.draft.rows.len() < MOST_ROWS
-            && let Some(letter) = ('A'..='Z').find(|&letter| !self.draft.has_row(letter))
-        {
-            self.draft.rows.push(Row::from(&Question {
-                letter,
-                kind: Kind::Sum,
-                peg: Peg::Start,
-                after: 1,
-            }));
-            self.rows_added += 1;
+    fn read_again(&mut self) {
+        self.too_long = None;
+        self.reading = read(self.pasted());
+    }
+
+    fn edit(&mut self, next: Casework, typing: Option<Typing>) {
+        if next == *self.session.game() {
+            return;
         }
+        if typing.is_some() && typing == self.typing {
+            let Ok(()) = self.session.play(|casework| {
+                *casework = next;
+                Ok::<_, Infallible>(())
+            });
+        } else {
+            self.session.replace(next);
+        }
+        self.typing = typing;
     }
 
     /// A listing that is refused leaves the riddle as it was.
     fn paste(&mut self, pasted: String) {
-        let is_keystroke = pasted.len().abs_diff(self.pasted.len()) <= ONE_KEYSTROKE;
-        self.reading = (!pasted.trim().is_empty()).then(|| listing::read(&pasted));
-        self.pasted = pasted;
-        let Some(listing) = self.listing() else {
+        let reading = read(&pasted);
+        if reading == Some(Err(Refusal::TooLong)) {
+            self.too_long = Some(pasted);
+            self.reading = reading;
             return;
-        };
-        let next = Draft {
-            title: listing.title.clone(),
-            disks: if self.knows_disks {
-                self.draft.disks.clone()
-            } else {
-                String::new()
-            },
-            template: listing.template.clone().unwrap_or_default(),
-            digit_sum: listing
-                .digit_sum
-                .map(|sum| sum.to_string())
-                .unwrap_or_default(),
-            ends_on_middle: self.draft.ends_on_middle,
-            uses_digit_sums: false,
-            rows: listing.questions.iter().map(Row::from).collect(),
-        };
-        let was_edited = self.as_read.as_ref() != Some(&self.draft);
-        self.as_read = Some(next.clone());
-        let replaced = std::mem::replace(&mut self.draft, next);
-        // Typing in the listing reads it again, and that is not a new paste.
-        if was_edited || !is_keystroke {
-            self.before = Some(replaced);
         }
+        let mut draft = self.draft().clone();
+        let is_same_listing = shares_most(&self.session.game().pasted, &pasted);
+        let is_keystroke = is_same_listing || pasted.len().abs_diff(self.pasted().len()) <= 1;
+        match (&reading, self.listing().filter(|_| is_same_listing)) {
+            (Some(Ok(after)), Some(before)) => draft.follow(before.into(), after.into()),
+            (Some(Ok(listing)), None) => {
+                draft = Draft {
+                    disks: if self.knows_disks {
+                        draft.disks
+                    } else {
+                        String::new()
+                    },
+                    ends_on_middle: draft.ends_on_middle,
+                    ..listing.into()
+                };
+            }
+            _ => {}
+        }
+        self.edit(
+            Casework { draft, pasted },
+            is_keystroke.then_some(Typing::Listing),
+        );
+        self.too_long = None;
+        self.reading = reading;
     }
+}
+
+fn read(pasted: &str) -> Option<Result<Listing, Refusal>> {
+    (!pasted.trim().is_empty()).then(|| listing::read(pasted))
+}
+
+/// Whether one text is the other with a change in one place, rather than another listing.
+fn shares_most(before: &str, after: &str) -> bool {
+    let is_same = |(one, other): &(u8, u8)| one == other;
+    let start = before
+        .bytes()
+        .zip(after.bytes())
+        .take_while(is_same)
+        .count();
+    let end = before
+        .bytes()
+        .rev()
+        .zip(after.bytes().rev())
+        .take_while(is_same)
+        .count();
+    (start + end) * 2 > before.len().max(after.len())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::hanoi::cache::Flaw;
-    use crate::testing::{new_device, open, open_on};
+    use crate::testing::open;
 
     const LISTING: &str = include_str!("../listing/samples/german.txt");
 
@@ -203,21 +254,24 @@ mod tests {
     fn a_pasted_listing_waits_for_its_number_of_disks() {
         let mut solver: Solver = open("hanoi/cache");
         solver.apply(Action::Paste(LISTING.into()));
-        assert_eq!(solver.draft.solve().flaws, [Flaw::NoDisks]);
+        assert_eq!(solver.draft().solve().flaws, [Flaw::NoDisks]);
         solver.apply(Action::TypeDisks("4".into()));
         assert_eq!(
-            solver.draft.solve().coordinates.unwrap().to_string(),
+            solver.draft().solve().coordinates.unwrap().to_string(),
             "N48° 15.615 E009° 27.095"
         );
     }
 
     #[test]
-    fn undo_takes_back_a_paste_even_after_typing_in_it() {
+    fn undo_takes_back_the_typing_in_a_listing_and_then_the_paste() {
         let mut solver: Solver = open("hanoi/cache");
         solver.apply(Action::Paste(LISTING.into()));
         solver.apply(Action::Paste(format!("{LISTING}!")));
-        solver.apply(Action::Undo);
-        assert_eq!(solver.draft, Draft::example());
+        solver.apply(Action::Paste(format!("{LISTING}!!")));
+        solver.apply(Action::Run(Command::Undo));
+        assert_eq!(solver.pasted(), LISTING);
+        solver.apply(Action::Run(Command::Undo));
+        assert_eq!(*solver.draft(), Draft::example());
     }
 
     #[test]
@@ -225,7 +279,7 @@ mod tests {
         let mut solver: Solver = open("hanoi/cache");
         solver.apply(Action::Paste("Nothing to see.".into()));
         assert_eq!(
-            (solver.reading, solver.draft),
+            (solver.reading.clone(), solver.draft().clone()),
             (Some(Err(Refusal::NothingFound)), Draft::example())
         );
     }
@@ -235,29 +289,17 @@ mod tests {
         let mut solver: Solver = open("hanoi/cache");
         solver.apply(Action::RemoveRow(2));
         solver.apply(Action::AddRow);
-        assert_eq!(solver.draft.rows[9].letter(), Some('C'));
+        assert_eq!(solver.draft().rows[9].letter(), Some('C'));
         solver.apply(Action::EditRow(
             9,
             RowEdit::Type(Field::Move, "soon".into()),
         ));
         assert_eq!(
-            solver.draft.solve().flaws,
+            solver.draft().solve().flaws,
             [Flaw::Unreadable {
                 row: 10,
                 field: Field::Move
             }]
-        );
-    }
-
-    #[test]
-    fn the_riddle_comes_back_from_the_device() {
-        let device = new_device();
-        let mut solver: Solver = open_on(&device, "hanoi/cache");
-        solver.apply(Action::ToggleMiddle);
-        device.write("hanoi/cache", &solver.snapshot().record.unwrap());
-        assert_eq!(
-            open_on::<Solver>(&device, "hanoi/cache").draft,
-            solver.draft
         );
     }
 }

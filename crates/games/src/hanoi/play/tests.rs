@@ -75,7 +75,7 @@ fn demonstrations_stop_where_they_should_and_leave_ones_own_game_within_reach() 
         let_solver_run(&mut play);
         assert_eq!(play.tower().moves_made(), made);
     }
-    for _ in 0..5 {
+    for _ in 0..2 {
         play.apply(Action::Run(Command::Undo));
     }
     assert_eq!(query(&play), "disks=3&moves=AB");

@@ -1,5 +1,6 @@
 use super::*;
 use crate::juniper::settings::First;
+use crate::juniper::settings::Opponent;
 use crate::testing::{new_device, open, open_on, query};
 
 fn card(number: u32) -> Card {
@@ -78,7 +79,7 @@ fn a_challenge_that_is_won_stays_ticked_on_the_device() {
     win_by_hints(&mut play);
     let later: Play = open_on(&device, "juniper");
     assert_eq!(
-        [1, 2, 3].map(|rung| later.has_won_rung(rung)),
+        [1, 2, 3].map(|rung| later.rung_result(rung).is_some()),
         [false, true, false]
     );
 }
@@ -99,21 +100,6 @@ fn another_opponent_keeps_the_game_and_another_seat_sets_it_aside() {
     assert_eq!(query(&play), "cards=40&opponent=easy&first=computer");
     play.apply(Action::Run(Command::Undo));
     assert_eq!(query(&play), "cards=40&moves=22,11&opponent=easy");
-}
-
-#[test]
-fn a_retry_pins_the_turning_point_unless_the_activity_is_locked() {
-    for (lock, retried) in [
-        ("off", "cards=40&moves=22,11&from=2&opponent=perfect"),
-        ("on", "cards=40&moves=22,11&opponent=none"),
-    ] {
-        let mut play: Play = open(&format!(
-            "juniper?cards=40&moves=22,11,1,37&opponent=none&lock={lock}"
-        ));
-        assert!(play.may_retry());
-        play.apply(Action::Retry);
-        assert_eq!(query(&play), retried);
-    }
 }
 
 #[test]

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use knobel_puzzles::poison::Cellar;
 
 use super::*;
-use crate::looks::{Shade, Story};
+use crate::looks::Shade;
 use crate::poison::feasts::shares;
 use crate::poison::news::{DayReport, News};
 use crate::testing::{open, query};
@@ -66,22 +66,14 @@ fn working_backwards_adds_up_the_values_of_the_fallen() {
 }
 
 #[test]
-fn another_story_keeps_the_day_and_a_smaller_cellar_hides_a_bottle_it_lacks() {
+fn a_smaller_cellar_hides_a_bottle_it_lacks() {
     let mut simulation: Simulation = open("poison?poisoned=420&day=3");
-    let potion = FeastSettings {
-        story: Story::Potion,
-        ..simulation.feast().settings()
-    };
-    simulation.apply(Action::Configure(potion));
-    assert_eq!(
-        query(&simulation),
-        "bottles=1000&poisoned=420&day=3&story=potion"
-    );
+    let settings = simulation.feast().settings();
     let cellar = Cellar {
         bottles: 100,
-        ..potion.cellar
+        ..settings.cellar
     };
-    simulation.apply(Action::Configure(FeastSettings { cellar, ..potion }));
+    simulation.apply(Action::Configure(FeastSettings { cellar, ..settings }));
     assert!(matches!(
         simulation.feast().setup().poison(),
         Poison::Hidden { .. }

@@ -1,0 +1,17 @@
+//! Whether a result is the player's own.
+
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Aid {
+    Alone,
+    /// A hint, the solver or a search had a part.
+    Helped,
+}
+
+impl Aid {
+    pub fn of(was_helped: bool) -> Aid {
+        if was_helped { Aid::Helped } else { Aid::Alone }
+    }
+}

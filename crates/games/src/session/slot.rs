@@ -1,0 +1,58 @@
+//! A screen's place on the device.
+
+use std::rc::Rc;
+
+use crate::device::{Device, NoStorage, NotSaved};
+use crate::model::Visit;
+use crate::named::Named;
+use crate::preferences::adopt_story;
+
+pub struct Slot {
+    device: Device,
+    name: &'static str,
+    /// What the device held when this tab last looked.
+    known: Option<String>,
+    has_written: bool,
+}
+
+impl Slot {
+    /// A locked activity gets none, so that it never touches the free-play game.
+    pub fn of(visit: &Visit) -> Slot {
+        let device = if visit.options.may_leave() {
+            visit.device.clone()
+        } else {
+            Rc::new(NoStorage)
+        };
+        let name = visit.route.name();
+        Slot {
+            known: device.read(name),
+            device,
+            name,
+            has_written: false,
+        }
+    }
+
+    pub fn record(&self) -> Option<&str> {
+        self.known.as_deref()
+    }
+
+    /// What another tab has saved meanwhile.
+    pub fn changed_elsewhere(&self) -> Option<String> {
+        self.device
+            .read(self.name)
+            .filter(|stored| Some(stored) != self.known.as_ref())
+    }
+
+    pub fn write(&mut self, record: String) -> Result<(), NotSaved> {
+        if !std::mem::replace(&mut self.has_written, true) {
+            adopt_story(&self.device);
+        }
+        let written = self.device.write(self.name, &record);
+        self.known = if written.is_ok() {
+            Some(record)
+        } else {
+            self.device.read(self.name)
+        };
+        written
+    }
+}
