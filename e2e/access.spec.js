@@ -21,14 +21,15 @@ async function press(page, role, name) {
 
 test("Juniper Green is won by keyboard alone", async ({ app, page }) => {
   await app.open("");
-  await press(page, "link", /Juniper Green/);
-  await press(page, "button", "Challenges");
-  await press(page, "button", /After 30, 5/);
+  await press(page, "link", "Start: Juniper Green");
+  await press(page, "button", /Show all steps/);
+  await press(page, "link", /only the 1/);
+  await app.expectFact("step", 4);
   await tabTo(page, "button", /^1\b/);
   await page.keyboard.type("25\n");
   await expect(app.status).toContainText("The computer took 1");
   await page.keyboard.type("37\n");
-  await expect(page.getByRole("heading", { name: /You win/ })).toBeVisible();
+  await expect(app.status).toContainText("Well done!");
 });
 
 test("the tower is moved by keyboard alone", async ({ app, page }) => {
@@ -59,7 +60,7 @@ test("a plan is designed by keyboard alone", async ({ app, page }) => {
 });
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-const OPENERS = ["help", "settings", "challenges", "project", "next-pupil"].map((name) => `[data-action=${name}]`).join();
+const OPENERS = ["help", "settings", "steps", "calendar", "project", "next-pupil"].map((name) => `[data-action=${name}]`).join();
 
 for (const options of ["theme=light", "theme=dark&lang=de"]) {
   for (const link of [...SCREENS, "hanoi?disks=99", "juniper?cards=20&embed=on"]) {

@@ -15,7 +15,7 @@ test.describe("by touch", () => {
     await app.expectFact("solved", true);
     await app.expectFact("moves-made", 31);
     await expect(app.status).toHaveText("You did it without help. Done in 31 moves. Nobody can do it in fewer!");
-    await app.button("One more disk").click();
+    await app.button("One more").click();
     await app.expectLink("hanoi?disks=6");
   });
 

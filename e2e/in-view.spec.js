@@ -57,8 +57,8 @@ function look() {
   return {
     reply: reply?.textContent,
     isReplyInView: reply && shows(reply) && (!stage || !isCutOff(reply)),
-    hiddenButtons: all(".actions .button, .docked").filter((button) => !shows(button)).map((button) => button.textContent),
-    hiddenBoard: all(".cards, .pegs, .sips, main:not(.studies) :is(.cellar, .tasters), .lead .guess").filter((part) => !shows(part)).map((part) => part.className),
+    hiddenButtons: all(".actions .button, .docked, .step-buttons .button").filter((button) => !shows(button)).map((button) => button.textContent),
+    hiddenBoard: all(".cards, .pegs, .sips, .tasting, .growth, main:not(.studies) :is(.cellar, .tasters), .lead .guess").filter((part) => !shows(part)).map((part) => part.className),
     isBoardPartlyInView: stage && Math.min(bottom, dock) - Math.max(top, 0) > 100,
     leadHeight: document.querySelector(".lead")?.offsetHeight,
     clippedLabels: all(".button, .tabs > *, .choices span, .tasters small, .calendar button").filter(sticksOut).map((part) => part.textContent),
@@ -98,15 +98,4 @@ test("the box for the answer comes into view with the result", async ({ app, pag
   await app.field("bottle").scrollIntoViewIfNeeded();
   await page.locator('[data-day="5"]').click();
   await expect(app.field("guess")).toBeInViewport({ ratio: 1 });
-});
-
-test("the tower and the reply stay in view beside the trick and the guess", async ({ app, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await app.open("hanoi?disks=1");
-  for (const peg of "AC") await app.peg(peg).click();
-  await app.radio("Your best").check();
-  await app.field("guess").fill("2");
-  await app.action("check").click();
-  await expect(app.status).toContainText("too few");
-  for (const part of [app.status, app.field("guess"), page.locator(".pegs")]) await expect(part).toBeInViewport({ ratio: 1 });
 });

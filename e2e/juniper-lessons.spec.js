@@ -33,6 +33,7 @@ test("following the pairs beats perfect with 100 cards", async ({ app, page }) =
 
 test("analysis marks every legal card, and the primes fall into Tibbetts's groups", async ({ app, page }) => {
   await app.open("juniper?opponent=none");
+  await app.action("explore").click();
   await app.action("analysis").click();
   await expect(page.locator('[data-badge="wins"]')).toHaveCount(38);
   await expect(page.locator('[data-badge="loses"]')).toHaveCount(12);
@@ -40,21 +41,6 @@ test("analysis marks every legal card, and the primes fall into Tibbetts's group
   for (const [group, primes] of [[2, [37, 41, 43, 47]], [3, [29, 31]], [5, [17, 19]]]) {
     await expect(page.locator(`[data-card][data-group="${group}"]`)).toHaveText(primes.map(String));
   }
-});
-
-test("a challenge that was won stays won, and the seventh shows both branches", async ({ app, page }) => {
-  await app.open("juniper");
-  await app.action("challenges").click();
-  await app.button(/After 38, 19, 1/).click();
-  await app.card(37).click();
-  await app.action("next-challenge").click();
-  await app.expectLink("juniper?cards=40&moves=30,5&from=2&opponent=perfect");
-  await app.reload();
-  await app.action("challenges").click();
-  await expect(app.button(/won/)).toHaveText([/After 38, 19, 1/]);
-  await app.button(/40 cards, from the start/).click();
-  await app.winByHints();
-  await expect(page.getByRole("table")).toHaveCount(2);
 });
 
 test("a chain grows at both ends and in gaps, and keeps its best", async ({ app, page }) => {

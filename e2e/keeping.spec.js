@@ -2,25 +2,21 @@ import { expect, test } from "./support/app.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const goHome = (page) => page.getByRole("link", { name: "All puzzles" }).click();
-const tile = (page, name) => page.getByRole("link", { name }).first().click();
-
-async function move(app, pegs) {
-  for (const peg of pegs) await app.peg(peg).click();
-}
+const tile = (page, name) => page.getByRole("link", { name: `Free play: ${name}` }).click();
 
 test("links, Back, Forward, a reload and the settings change nothing on the device", async ({ app, page }) => {
   await app.open("hanoi?disks=3");
-  await move(app, "AC");
+  await app.move("AC");
   await goHome(page);
   await tile(page, "Tower of Hanoi");
-  await move(app, "AB");
+  await app.move("AB");
   const before = await stored(page);
   await page.goBack();
   await page.goBack();
   await app.expectFact("moves-made", 1);
   await page.goForward();
   for (const link of ["hanoi?start=BCBAB&moves=BA", "juniper/chain?moves=3,6", "poison", "hanoi/cache", "hanoi?disks=4&lock=on"]) await app.open(link);
-  await move(app, "AB");
+  await app.move("AB");
   await app.open("hanoi?start=BCBAB&moves=BA");
   await app.action("settings").click();
   await app.button("Done").click();
@@ -32,7 +28,9 @@ test("links, Back, Forward, a reload and the settings change nothing on the devi
 test("a game that a link has displaced comes back with one tap, after a restart of the app", async ({ app, page }) => {
   await app.open("juniper?cards=40&opponent=none");
   await app.card(22).click();
+  await app.action("explore").click();
   await page.getByRole("link", { name: "Who wins?" }).click();
+  await app.action("answer").click();
   await page.getByRole("link", { name: "Play with 100 cards" }).click();
   await app.card(62).click();
   await app.open("juniper");
@@ -47,7 +45,7 @@ test("where storage is denied, the app says so and keeps the game until the page
   await app.open("hanoi?disks=3");
   const top = () => page.locator(".stage").evaluate((stage) => stage.offsetTop);
   const before = await top();
-  await move(app, "AC");
+  await app.move("AC");
   await expect(app.alert).toContainText("cannot save your game");
   expect(await top()).toBe(before);
   await app.button("Close").click();
@@ -68,7 +66,7 @@ test("the potion stays through restart, undo, the home screen, the next pupil an
   await app.button("Done").click();
   for (const action of ["restart", "undo", "undo"]) await app.action(action).click();
   await expectPotion();
-  await app.open("");
+  await app.open("teach");
   await app.action("next-pupil").click();
   await app.action("clear").click();
   for (const link of ["poison", "poison/design", "teach/print?puzzle=poison"]) {
@@ -87,14 +85,13 @@ test("the potion stays through restart, undo, the home screen, the next pupil an
 test("the finish says whether there was help", async ({ app, page }) => {
   await app.open("hanoi?disks=1");
   await app.action("hint").click();
-  await move(app, "AC");
+  await app.move("AC");
   await expect(app.status).toContainText("That was with help.");
   await app.action("restart").click();
-  await move(app, "AC");
+  await app.move("AC");
   await expect(app.status).toContainText("You did it without help.");
 
   await app.open("juniper?cards=40&moves=38,19,1&from=3&opponent=perfect&first=computer");
-  await expect(page.getByText("Beat the perfect computer from this position.")).toBeVisible();
   await app.card(37).click();
   await expect(app.status).toContainText("You won without help.");
   await expect(page.getByText("You win!")).toHaveCount(1);
@@ -102,9 +99,9 @@ test("the finish says whether there was help", async ({ app, page }) => {
 
 test("holding Undo takes back move after move, up to the start of the game", async ({ app, page }) => {
   await app.open("hanoi?disks=4");
-  await move(app, "AB");
+  await app.move("AB");
   await app.button("3").and(page.locator(".button")).click();
-  await move(app, "ACABCBAC");
+  await app.move("ACABCBAC");
   await app.action("undo").hover();
   await page.mouse.down();
   await app.expectFact("moves-made", 0);
@@ -117,6 +114,7 @@ test("a double tap starts the search or the solver, and does not stop it", async
   await app.action("find-chain").dblclick();
   await expect(app.fact("length")).toHaveAttribute("data-value", "77", { timeout: 60_000 });
   await app.open("hanoi");
+  await app.action("explore").click();
   await app.action("solve").dblclick();
   await expect(app.action("solve")).toHaveText("Pause");
 });

@@ -24,12 +24,12 @@ test("nothing is wider than a 320 px phone, and cards keep 24 px", async ({ app,
 test("the header's buttons, the plans and the steps each keep to one row", async ({ app, page }) => {
   for (const [width, height, link, parts] of [
     [667, 375, "hanoi", "header > .button"],
-    [1024, 690, "poison", ".settings label"],
+    [1024, 690, "poison", ".plans label"],
     [390, 844, "hanoi/timeline", ".transport .button"],
     [430, 932, "hanoi/timeline", ".transport .button"],
   ]) {
     await page.setViewportSize({ width, height });
-    await app.open(`${link}?lang=de`);
+    await app.open(`${link}?lang=de&reveal=on`);
     const tops = await page.locator(parts).evaluateAll((all) => all.map((part) => part.getBoundingClientRect().top));
     expect(new Set(tops).size, `${link} at ${width}`).toBe(1);
   }
@@ -91,7 +91,7 @@ for (const [width, height] of [[320, 640], [667, 375], [844, 390], [640, 900], [
 test("a dialog looks the same wherever the button that opens it stands", async ({ app, page }) => {
   await app.open("juniper");
   const widths = [];
-  for (const opener of ["help", "settings", "challenges"]) {
+  for (const opener of ["help", "settings", "share"]) {
     await app.action(opener).click();
     widths.push(await page.locator(".dialog-head button").evaluate((close) => close.offsetWidth));
     await page.keyboard.press("Escape");

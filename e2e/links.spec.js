@@ -60,7 +60,7 @@ test("the saved game survives a bad link", async ({ app }) => {
 
 test("Back leaves the screen instead of stepping through moves", async ({ app, page }) => {
   await app.open("");
-  await page.getByRole("link", { name: "Tower of Hanoi" }).click();
+  await page.getByRole("link", { name: "Free play: Tower of Hanoi" }).click();
   for (const peg of "ACAB") await app.peg(peg).click();
   await page.goBack();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Knobel");

@@ -15,7 +15,8 @@ function watchTheGame() {
   const game = () => [
     all("[data-state=taken], [data-state=last]", ({ dataset }) => dataset.card + dataset.state),
     all("[data-disk]", ({ dataset }) => dataset.disk + dataset.on),
-    all("[data-fact=chain], [data-fact=moves-made], [data-fact=position], [data-fact=fallen], [data-fact=found]", ({ dataset }) => dataset.value),
+    all("[data-cup]", ({ ariaLabel }) => ariaLabel),
+    all("[data-fact=chain], [data-fact=moves-made], [data-fact=position], .play [data-fact=fallen], [data-fact=found], [data-fact=goal]", ({ dataset }) => dataset.value),
     all("[data-sip][aria-pressed=true], [data-day][aria-current]", ({ dataset }) => dataset.sip ?? dataset.day),
     all(".questions input, .questions select, [data-field=template]", ({ value }) => value),
   ].join(" | ");
@@ -62,14 +63,14 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
       const { x, y } = await spot(selector);
       await Promise.all(["mousePressed", "mouseReleased"].map((type) => cdp.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 })));
     };
-    const PIECES = "[data-state=legal], [data-peg], [data-sip], [data-taster], [data-day], [data-size], .cellar";
+    const PIECES = "[data-state=legal], [data-peg], [data-sip], [data-taster], [data-day], [data-size], [data-bottle], [data-cup], .cellar";
     const anywhere = () => ({ x: chance() * page.viewportSize().width, y: chance() * page.viewportSize().height });
     const openAny = () => app.open(`${pick([...SCREENS, ...BOARDS, "juniper?cards=20", "hanoi?disks=3"])}${pick(["", "", "", "&hints=off", "&lock=on"])}`);
 
     const moves = [
       [26, click(PIECES)],
       [24, click("button:not([data-card], [data-size], [data-sip], [data-action=picture]), summary, input:not([type=text])")],
-      [8, click(".actions button")],
+      [8, click(".actions button, .step-buttons button")],
       [3, click("[data-action=settings], .presets button, .dialog-foot button")],
       [3, () => page.evaluate(clickAtOnce, [".presets button, .actions button, .question button", ".stage button, .extras button, .question button"].map((selector) => [selector, chance()]))],
       [1, click("a[href^='#']")],
@@ -84,7 +85,7 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
         await touch("touchEnd");
       }],
       [3, async () => {
-        const [from, to, other] = [await spot("[data-disk], [data-card], .cellar"), anywhere(), anywhere()];
+        const [from, to, other] = [await spot("[data-disk], [data-card], [data-bottle], .cellar"), anywhere(), anywhere()];
         await touch("touchStart", from);
         await touch("touchMove", { x: to.x, y: from.y });
         if (chance() < 0.4) await touch("touchStart", { x: to.x, y: from.y }, other);

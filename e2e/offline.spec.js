@@ -104,7 +104,7 @@ test("next pupil clears games and records after a confirmation, and stays offlin
   const { site, app } = await installed(page);
   await app.open("juniper/chain");
   await app.card(4).click();
-  await app.open("");
+  await app.open("teach");
   await page.evaluate(() => localStorage.setItem("another app", "kept"));
   await app.action("next-pupil").click();
   expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(["another app", "knobel.1.chain-best", "knobel.1.hanoi", "knobel.1.juniper/chain"]);

@@ -29,6 +29,7 @@ test("rounds pass the feast, and share a glass when eight are left", async ({ ap
 test("a plan that cannot work says what would be enough", async ({ app }) => {
   await app.open("poison?plan=staggered&tasters=4&seed=1");
   await expect(app.status).toHaveText("4 tasters can only tell 256 bottles apart. For 1000 you need 5 tasters.");
+  await app.action("explore").click();
   await app.radio("Rounds").check();
   await expect(app.status).toContainText("too few for its glasses");
   await app.action("mend").click();
@@ -37,6 +38,7 @@ test("a plan that cannot work says what would be enough", async ({ app }) => {
 
 test("the plans are compared, feasts are held, and falls lead back to a bottle", async ({ app, page }) => {
   await app.open("poison?plan=staggered");
+  await app.action("explore").click();
   await app.radio("Compare").check();
   await expect(page.getByRole("row", { name: /^Millilitres/ }).getByRole("cell")).toHaveText(["246.9", "50.0", "245.8", "126.6"]);
   await expect(page.getByRole("row", { name: /sealed/ }).getByRole("cell")).toHaveText(["0", "1–100", "1", "1"]);
@@ -99,6 +101,7 @@ test("another telling keeps the design, and the view is in the link", async ({ a
   await app.open("poison/design?sips=1");
   await app.button("Bottle 2, taster 1").click();
   await app.open("poison?seed=1&story=potion");
+  await app.action("explore").click();
   await app.radio("Compare").check();
   await app.reload();
   await expect(app.radio("Compare")).toBeChecked();
@@ -108,6 +111,7 @@ test("another telling keeps the design, and the view is in the link", async ({ a
 
 test("the plan stays chosen in the panel while the settings offer it too", async ({ app, page }) => {
   await app.open("poison?plan=gentle");
+  await app.action("explore").click();
   await app.action("settings").click();
   await page.locator("dialog").getByRole("radio", { name: "Rounds" }).check();
   await page.keyboard.press("Escape");
@@ -118,6 +122,7 @@ test("the last round's result names its tasters, and one glass", async ({ app, p
   await app.open("poison?plan=rounds&poisoned=569&day=15");
   await expect(page.locator(".glasses .guilty")).toHaveText([/^569/]);
   await expect(page.locator(".caption")).toContainText("Round 3 worked on tasters");
+  await app.action("explore").click();
   await app.radio("Compare").check();
   await expect(page.getByRole("row", { name: /Tasters needed/ }).getByRole("cell").first()).toHaveText("10");
 });

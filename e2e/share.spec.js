@@ -12,7 +12,7 @@ test("where copying is denied, the text is selected and the app says what to do"
 for (const [link, piece] of [
   ["juniper?cards=40&moves=22&opponent=none", '[data-card="22"]'],
   ["juniper/chain?cards=20&moves=3,6", '[data-card="6"]'],
-  ["juniper/winners", '.map [data-player="2"]'],
+  ["juniper/winners?cards=100", '.map [data-player="2"]'],
   ["hanoi?disks=3", '[data-disk="3"]'],
   ["poison?poisoned=1&day=5", '[data-taster="1"]'],
   ["poison/design?sips=1", "[data-sip][aria-pressed=true]"],
@@ -63,6 +63,7 @@ test("a game too long for a link is shared from its beginning only", async ({ ap
 
 test("the preview stands still while the solver plays on", async ({ app, page }) => {
   await app.open("hanoi");
+  await app.action("explore").click();
   await app.action("solve").click();
   await app.action("share").click();
   const source = await page.locator("iframe").getAttribute("src");

@@ -46,6 +46,7 @@ test("hints=off beats reveal on every screen", async ({ app, page }) => {
   answers.push(..."winning-moves turning-point moves-left days drops losses found".split(" ").map((name) => `[data-fact=${name}]`));
   for (const link of ["juniper?cards=40&moves=22,11,1,37", "juniper/chain", "hanoi?start=CB", "hanoi?disks=1&moves=AB,BC", "poison?seed=7&day=5", "poison/design?bottles=9"]) {
     await app.open(`${link}&reveal=on&hints=off`);
+    for (const explore of await app.action("explore").all()) await explore.click();
     await expect(page.locator(answers.join()), link).toHaveCount(0);
     await expect(page.locator("main"), link).not.toContainText(/fewest|can be done in|Compare|The trick/i);
   }
@@ -57,9 +58,10 @@ test("hints=off beats reveal on every screen", async ({ app, page }) => {
 
 test("lock=on leaves no settings and no way out, and resumes nothing", async ({ app, page }) => {
   await app.open("hanoi?disks=3&moves=AC");
-  for (const link of ["hanoi", "", "juniper", "juniper/chain", "juniper/winners", "hanoi/timeline", "hanoi/maker", "poison", "poison/design", "teach"]) {
+  for (const link of ["hanoi", "", "juniper", "juniper/chain", "juniper/winners", "hanoi/timeline", "hanoi/maker", "poison", "poison/design", "hanoi/learn", "daily", "teach"]) {
     await app.open(`${link}?lock=on`);
-    await expect(page.locator("a, .presets, [data-action=settings], [data-action=share], [data-action=challenges]"), link).toHaveCount(0);
+    for (const explore of await app.action("explore").all()) await explore.click();
+    await expect(page.locator("a, .presets, [data-action=settings], [data-action=share], [data-action=steps], [data-action=calendar]"), link).toHaveCount(0);
     if (link === "hanoi") await app.expectFact("moves-made", 0);
   }
 });

@@ -13,10 +13,10 @@ use knobel_games::records::clear_device;
 use yew::prelude::*;
 
 use crate::browser::storage::Store;
-use crate::browser::{address, page};
+use crate::browser::{address, dates, page};
 use crate::hooks::{Arrival, CurrentLink, CurrentPreferences, use_listener, use_media};
 use crate::i18n::Text;
-use crate::screens::{HomeScreen, NoticeScreen, hanoi, juniper, poison, teach};
+use crate::screens::{HomeScreen, NoticeScreen, PracticeScreen, hanoi, juniper, poison, teach};
 
 #[component]
 pub fn App() -> Html {
@@ -45,7 +45,7 @@ pub fn App() -> Html {
 
 fn read_address(serial: u32) -> Arrival {
     let seed = (js_sys::Math::random() * f64::from(SEED_LIMIT)) as u64;
-    let visit = Visit::new(&address::read(), Rc::new(Store::Device), seed);
+    let visit = Visit::new(&address::read(), Rc::new(Store::Device), seed).on(dates::today());
     Arrival {
         serial,
         visit: Rc::new(visit),
@@ -158,6 +158,9 @@ fn screen(route: Route, options: Options) -> Html {
         Route::Maker => html! { <hanoi::MakerScreen /> },
         Route::Poison => html! { <poison::SimulationScreen /> },
         Route::Design => html! { <poison::DesignScreen /> },
+        Route::JuniperPath | Route::HanoiPath | Route::PoisonPath | Route::Daily => html! {
+            <PracticeScreen />
+        },
         Route::Teach => html! { <teach::PlannerScreen /> },
         Route::Print => html! { <teach::PrintScreen /> },
         Route::Guide => html! { <teach::GuideScreen /> },

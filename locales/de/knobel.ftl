@@ -54,7 +54,6 @@ tab-name =
         [privacy] Datenschutz
     }
 
-play = Spielen
 all-puzzles = Alle Rätsel
 help = So geht es
 dark-theme = Dunkle Farben
@@ -64,6 +63,8 @@ undo = Zurück
 redo = Vor
 hint = Tipp
 restart = Von vorn
+play-again = Noch mal
+explore = Erforschen
 pause = Pause
 resume = Weiter
 progress = Fortschritt
@@ -125,6 +126,275 @@ check = Prüfen
 copy = Kopieren
 copied = Kopiert.
 copy-by-hand = Kopieren ist hier nicht erlaubt. Der Text ist markiert, kopiere ihn selbst.
+
+## These texts are on the home screen.
+
+home-start = Los
+home-again = Noch einmal
+home-free-play = Frei spielen
+home-next = Als Nächstes: { $goal }
+home-path-done = Du hast alle Schritte geschafft!
+home-steps-done = { $done } von { $steps } Schritten geschafft
+home-try-it = Probier es
+home-geocachers = Ein Geocache-Rätsel lösen
+
+## These texts belong to the three paths.
+
+learn-goal =
+    { $step ->
+       *[fits] Tipp eine Zahl, die in 6 steckt, und eine, in der 6 steckt.
+        [first-game] Gewinn ein Spiel gegen den Computer.
+        [big-prime] Der Computer hat die 1. Gewinn mit einer Karte.
+        [trap-five] Lass dem Computer nur die 1, und gewinn.
+        [trap-seven] Gewinn. Kannst du den Computer zur 5 zwingen?
+        [trap-three] Gewinn. Kannst du den Computer zur 7 zwingen?
+        [trap-thirteen] Gewinn. Kannst du den Computer zur 3 zwingen?
+        [trap-two] Der Computer hat die 2. Stell ihm eine Falle.
+        [forty-cards] Gewinn mit 40 Karten, von Anfang an.
+        [pairs] Gib jeder Karte einen Partner. Dann gewinn.
+        [hundred-cards] Gewinn mit 100 Karten.
+        [one-disk] Bring die Scheibe ins Ziel.
+        [two-disks] Bring beide Scheiben ins Ziel.
+        [three-disks] Bring drei Scheiben ins Ziel.
+        [free-the-largest] Bring Scheibe 4 ins Ziel.
+        [finish-the-tower] Bau den Turm in 7 Zügen fertig.
+        [four-disks] Schaff vier Scheiben in 15 Zügen.
+        [helpers] Schaff mit Helfern fünf Scheiben in 3 Zügen.
+        [predict-five] Wie viele Züge brauchen fünf Scheiben?
+        [predict-six] Wie viele Züge brauchen sechs Scheiben?
+        [legend] Ein Zug pro Sekunde: Wie viele Scheiben dauern 100 Jahre?
+        [geocache] Was ergeben die Scheiben auf Mitte nach Zug 6?
+        [two-bottles]
+            { $story ->
+               *[classic] Finde das Gift mit einem Vorkoster.
+                [potion] Finde den Schlaftrunk mit einem Vorkoster.
+            }
+        [three-bottles] Teste drei Flaschen mit zwei Vorkostern.
+        [four-bottles] Teste vier Flaschen mit zwei Vorkostern.
+        [eight-bottles] Teste acht Flaschen mit drei Vorkostern.
+        [tidy-plan] Die Vorkoster zählen 1, 2 und 4. Finde die Flasche.
+        [four-tasters] Wie viele Flaschen schaffen vier Vorkoster?
+        [ten-tasters] Wie viele Vorkoster brauchen die 1000 Flaschen?
+        [who-sips] Wer muss aus Flasche 420 kosten?
+        [kings-bottle] Finde die eine unter den 1000 Flaschen des Königs.
+        [two-days] Schenk an zwei Tagen ein und teste neun Flaschen.
+        [three-days] An drei Tagen einschenken: Wie viele Vorkoster für 1000?
+    }
+
+learn-moral =
+    { $step ->
+       *[fits] Nur solche Karten dürfen folgen.
+        [first-game] Schaffst du das auch mit Absicht?
+        [big-prime] Sie ist eine große Primzahl: Nur 1 steckt in ihr, und ihre Vielfachen sind zu groß. Wer die 1 nimmt, verliert also.
+        [trap-five] Die 5 ist also eine Falle: Wer sie nimmt, verliert.
+        [trap-seven] Beide verlieren, also ist auch die 7 eine Falle.
+        [trap-three] Beide verlieren, also ist auch die 3 eine Falle.
+        [trap-thirteen] Auch die 13 ist also eine Falle. Und die 11?
+        [trap-two] Sogar die 2 ist also eine Falle. Welche erste Karte lässt nur Fallen übrig?
+        [forty-cards] Alle drei sind Fallen. Darum gewinnt die 22, und die 26 auch. Keine andere erste Karte schafft das.
+        [pairs] Hat jede Karte einen Partner, kann der zweite Spieler immer antworten.
+        [hundred-cards] Michael Tibbetts sah: Das Doppelte einer Drei-Karten-Primzahl gewinnt, 58 oder 62.
+        [one-disk] Jetzt kommt eine zweite Scheibe.
+        [two-disks] Die kleine Scheibe musste erst aus dem Weg.
+        [three-disks] Die größte Scheibe kann erst ziehen, wenn die anderen aus dem Weg sind.
+        [free-the-largest] Die drei kleineren mussten zusammen auf dem übrigen Stab warten.
+        [finish-the-tower] Bei vier Scheiben ziehen die oberen drei also zweimal um, die größte einmal: 7 + 1 + 7.
+        [four-disks] Bei gerader Scheibenzahl geht der erste Zug zur Mitte, bei ungerader ins Ziel.
+        [helpers] Das ist der ganze Trick: kleiner Turm weg, größte Scheibe rüber, kleiner Turm drauf. Die Helfer machen es genauso.
+        [predict-five] Vier Scheiben ziehen zweimal um, die größte einmal: 15 + 1 + 15.
+        [predict-six] Jede Scheibe verdoppelt die Züge, und einer kommt dazu. Das ist immer eins weniger als 2, 4, 8, 16, 32, 64. Also brauchen n Scheiben 2ⁿ − 1 Züge.
+        [legend] Die Priester der Legende haben 64 Scheiben. Sie brauchen { $legend }.
+        [geocache] Geocacher verstecken Orte hinter solchen Fragen. Jede Antwort ist eine Ziffer der Koordinaten.
+        [two-bottles] Eine Flasche darf zu bleiben. Wenn nichts passiert, ist auch das ein Hinweis.
+        [three-bottles] Jede Flasche braucht ihr eigenes Muster aus Bechern.
+        [four-bottles] Der eine, der andere, beide oder keiner: Zwei Vorkoster ergeben vier Muster.
+        [eight-bottles] Drei Vorkoster ergeben acht Muster, und du hast alle benutzt.
+        [tidy-plan] Zähl zusammen, was ihre Vorkoster zählen: Das ist die Nummer der Flasche.
+        [four-tasters] Ein neuer Vorkoster verdoppelt die Muster: Jedes alte gibt es mit Schluck und ohne.
+        [ten-tasters] Neun haben nur 512 Muster, zehn haben 1024. Darum braucht der König zehn. Zählen mit 1, 2, 4, 8 … heißt binär.
+        [who-sips] Jede Zahl ist auf genau eine Art so eine Summe. Jede Flasche hat also eigene Vorkoster.
+        [kings-bottle] Das Fest ist gerettet, mit 999 guten Flaschen.
+        [two-days] Auch der Tag ist ein Hinweis. Jeder Vorkoster hat jetzt drei Antworten, und 3 · 3 = 9.
+        [three-days] Jeder Vorkoster hat vier Antworten, und 4 · 4 · 4 · 4 · 4 = 1024. Die Hälfte kann zu Hause bleiben.
+    }
+
+learn-done =
+    { $aid ->
+       *[alone] Geschafft!
+        [helped] Geschafft, mit Hilfe.
+    }
+
+learn-result =
+    { $aid ->
+       *[alone] geschafft
+        [helped] mit Hilfe
+    }
+
+learn-step-of = Schritt { $number }/{ $steps }. Alle Schritte zeigen
+learn-all-steps = Alle Schritte
+learn-next-step = Weiter
+learn-try-again = Noch mal
+learn-not-now = Das bewirkt hier nichts.
+learn-go-back = Von hier aus geht es nicht mehr. Nimm etwas zurück oder fang neu an.
+learn-hint-card = Tipp auf die { $card }.
+learn-hint-move = Zieh von { $from } nach { $to }.
+learn-hint-bottle = Es ist Flasche { $bottle }.
+learn-hint-taster = Tipp auf den Vorkoster, der { $value } zählt.
+learn-hint-number = Die Antwort ist { $number }. Siehst du, warum?
+learn-hint-drink = Jede Flasche hat ihr eigenes Muster. Lass sie trinken.
+learn-not-in-exercise = Zug { $move_number } geht hier nicht.
+
+learn-cards-taken =
+    { $count ->
+        [0] Noch keine Karte genommen
+       *[other] Bisher genommen: { $cards }
+    }
+
+learn-fits-start = Denk ans Einmaleins.
+learn-fits-factor = Ja, { $factor } steckt in { $card }. Such jetzt eine Zahl aus der { $card }er-Reihe.
+learn-fits-multiple = Ja, { $card } steckt in { $multiple }. Such jetzt eine Zahl, durch die du { $card } teilen kannst.
+learn-fits-both = { $factor } ist ein Teiler von { $card }, und { $multiple } ist ein Vielfaches von { $card }.
+learn-fits-nudge = Welche zwei Zahlen ergeben malgenommen { $card }? Und was ist 2 · { $card }?
+learn-second-of-a-kind = Die { $card } passt auch, aber so eine hast du schon. Versuch es andersherum.
+learn-duel-start = Ihr seid abwechselnd dran. Fang mit einer geraden Zahl an. Wer keine Karte mehr nehmen kann, verliert.
+learn-duel-computer-starts = Der Computer fängt an.
+learn-duel-primes = Unter jeder Primzahl steht, wie viele Karten ihrer Reihe noch da sind. Bei 40 Karten hatten 11 und 13 drei. Welche haben jetzt drei?
+learn-duel-you-took = Du hast die { $card } genommen.
+learn-duel-your-turn = Der Computer hat die { $card } genommen. Nimm einen Teiler oder ein Vielfaches von { $card }.
+learn-duel-not-at-once = Zur { $taken } passt noch die { $reply }, also ging es weiter. Zu welcher Karte passt gar nichts?
+learn-duel-left-only = Nach der { $card } blieb dem Computer nur { $replies }.
+learn-duel-own-way = Du hast mit der { $card } einen eigenen Weg gefunden. Auch die { $key } gewinnt: Danach bleibt nur { $replies }.
+learn-pairs-start = Eine Linie verbindet Karten, die passen. Tipp zwei davon an, dann sind sie ein Paar.
+learn-pairs-held = Welche Karte soll der Partner der { $card } sein?
+learn-pairs-made = { $one } und { $other } sind ein Paar. Mach weiter, bis keine Karte übrig ist.
+learn-pairs-stuck = { $cards } sind übrig und passen nicht. Verbinde eine davon mit einer Karte, die schon einen Partner hat.
+learn-pairs-complete = Jede Karte hat einen Partner. Jetzt beginnt der Computer ein Spiel.
+learn-pairs-your-turn = Der Computer hat die { $card } genommen. Was, wenn du immer den Partner nimmst?
+learn-pairs-nudge = Fang mit einer Karte an, die ganz wenige Linien hat.
+
+learn-moves =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+
+learn-moves-of = Züge: { $moves } von { $most }
+
+learn-took-fewest =
+    { $moves ->
+        [one] Das war { $moves } Zug.
+       *[other] Das waren { $moves } Züge, kürzer geht es nicht.
+    }
+
+learn-took-more = Das waren { $moves } Züge. Es geht auch mit { $fewest }.
+learn-out-of-moves = Die Züge sind aufgebraucht, und der Turm braucht noch { $missing }. Zug { $detour } war ein Umweg.
+learn-tower-nudge = Such die größte Scheibe, die noch ziehen muss. Wo müssen die kleineren warten?
+learn-bundle = Helfer tragen die { $disks } kleinen Scheiben für dich, alle in einem Zug. Zieh sie oder tipp zwei Stäbe an.
+learn-bundle-lifted = Wohin?
+learn-bundle-is-smaller = Die große Scheibe darf nicht auf kleinere.
+learn-sum-start = Spiel den kürzesten Weg ins Ziel und halt nach Zug { $after } an. Zähl dann die Zahlen der Scheiben auf { $peg } zusammen.
+learn-sum-detour = Zug { $detour } lag nicht auf dem kürzesten Weg. Nimm ihn zurück.
+learn-sum-too-early = { $sum } ist es nicht. Spiel genau { $after } Züge und schau nach.
+learn-sum-wrong = { $sum } ist es nicht. Zähl die Zahlen der Scheiben zusammen, die jetzt auf { $peg } liegen.
+learn-sum-right = Nach Zug { $after } ergeben die Scheiben auf { $peg } zusammen { $sum }.
+learn-cellar-start = Tipp Vorkoster an, bis sie zusammen { $bottle } zählen.
+learn-cellar-too-little = Das macht { $sum }. Es fehlen noch { $missing }.
+learn-cellar-too-much = Das macht { $sum }, also mehr als { $bottle }. Tipp einen Vorkoster noch mal an, dann fällt er weg.
+learn-cellar-nudge-pour = Nimm immer die größte Zahl, die noch hineinpasst.
+learn-cellar-nudge-name = Wie viel zählen die dunklen Vorkoster zusammen?
+learn-fewest-moves = Nötige Züge
+learn-your-best = Dein Rekord
+learn-table-predict = Wie wächst jede Zeile aus der davor?
+learn-table-try = Probier eine Zahl, und die Tabelle zeigt, was sie ergibt. Finde die kleinste, die reicht.
+learn-table-days = Jeder Vorkoster hat jetzt vier Antworten: einer von drei Tagen oder gar nichts. Finde die kleinste Zahl, die reicht.
+learn-table-right = Es sind { $answer }.
+learn-table-too-few = { $answer } ist zu wenig.
+learn-table-too-many = { $answer } ist zu viel.
+learn-table-fewer-will-do = { $answer } reicht, aber es geht mit weniger.
+learn-table-nudge-moves = Denk an die Helfer: Der kleinere Turm zieht zweimal um, die größte Scheibe einmal.
+learn-table-nudge-time = Jede Scheibe verdoppelt die Zeit. Probier 30 und mach von da aus weiter.
+learn-table-nudge-bottles = Mit jedem neuen Vorkoster werden es { $answers }-mal so viele Flaschen.
+
+## These texts belong to the table at which the player pours.
+
+table-help = Einschenken
+    .text =
+        Zieh eine Flasche zu einem Becher, oder tipp erst die Flasche und dann den Becher an. Beim zweiten Mal ist der Tropfen wieder draußen. Wenn die Vorkoster getrunken haben, warte und tipp auf die Flasche, die es gewesen sein muss.
+
+        Mit der Tastatur hebst du eine Flasche, indem du ihre Nummer tippst. Geh mit Tab zu einem Becher und schenk mit Enter ein.
+
+table-name = Flaschen und Becher
+table-cup-name = Becher { $taster }
+table-cup-name-on-day = Becher { $taster } für Tag { $day }
+
+table-bottle =
+    { $count ->
+        [0] Flasche { $bottle }
+       *[other] Flasche { $bottle }, in { $cups }
+    }
+
+table-cup =
+    { $count ->
+        [0] { $cup }, leer
+       *[other] { $cup }, mit Tropfen aus { $bottles }
+    }
+
+table-worth = zählt { $value }
+table-day = Tag { $day }
+table-drink = Trinken!
+table-how-to = Zieh eine Flasche zu einem Becher oder tipp beide nacheinander an.
+table-how-to-mend = Ein Tropfen hinein ist eine Änderung, ein Tropfen heraus auch.
+table-two-days = Jeder hat einen Becher für Tag 0 und einen für Tag 1. Ein Tropfen wirkt nach { $delay } Tagen.
+table-plan-is-fixed = Es ist schon eingeschenkt. Lass die Vorkoster trinken.
+table-lifted = Du hast Flasche { $bottle } in der Hand. Tipp auf einen Becher: Ein Tropfen kommt hinein oder wieder heraus.
+table-empty-handed = Tipp erst auf eine Flasche und dann auf einen Becher.
+table-poured = Ein Tropfen aus Flasche { $bottle } ist in { $cup }.
+table-taken-out = Flasche { $bottle } ist nicht mehr in { $cup }.
+table-changes-left = Änderungen übrig: { $changes }
+
+table-no-change-left =
+    { $changes ->
+        [one] Du hast nur { $changes } Änderung. Nimm sie zurück, um eine andere zu probieren.
+       *[other] Du hast nur { $changes } Änderungen. Nimm erst eine zurück.
+    }
+
+table-waiting = Die Vorkoster haben getrunken. Jetzt vergehen die Tage.
+table-worked-on = Es wirkte bei { $tasters }.
+table-name-it = Welche Flasche war es? Tipp sie an.
+table-twins = Es war Flasche { $twin }! Bei diesem Plan sehen { $named } und { $twin } genau gleich aus. Gib ihnen verschiedene Becher.
+table-nudge-name = Welche Flasche ging an genau diese Vorkoster und an niemanden sonst?
+table-nudge-twins = Was würdest du sehen, wenn es Flasche { $one } wäre? Und was bei Flasche { $other }?
+table-hint-pour = Gieß Flasche { $bottle } in { $cup }.
+table-hint-take-out = Nimm Flasche { $bottle } aus { $cup } heraus.
+
+## These texts belong to the daily puzzle.
+
+daily-title = Rätsel des Tages
+daily-goal-cards = Gewinn dieses Spiel gegen den perfekten Computer.
+daily-goal-tower = Bring den Turm in { $moves } Zügen ins Ziel.
+
+daily-goal-mend =
+    { $changes ->
+        [one] Rette den Plan mit { $changes } Änderung und finde die Flasche.
+       *[other] Rette den Plan mit { $changes } Änderungen und finde die Flasche.
+    }
+
+daily-another = Noch so eins
+daily-extra = Extra { $number }
+daily-calendar = Frühere Tage
+daily-previous-month = Voriger Monat
+daily-next-month = Nächster Monat
+daily-in-free-play = Im freien Spiel öffnen
+daily-result = Ergebnis
+daily-result-to-copy = Eine Zeile, die nichts verrät
+
+daily-result-line =
+    Knobel { $day } · { $puzzle } · im { $tries }. Versuch gelöst, { $aid ->
+       *[alone] ohne Hilfe
+        [helped] mit Hilfe
+    }
+
+daily-not-a-date = „date“ muss ein Tag sein, den es gibt, geschrieben wie 2027-01-31, nicht „{ $value }“.
 
 ## These texts belong to the game Juniper Green. $who is you, computer or person, and a person has the number
 ## $player. $last is the card that was taken last.
@@ -346,6 +616,10 @@ coach-take-the-partner = Die { $taken } wurde genommen. Ihr Partner ist die { $p
 coach-card-has-partner = { $label }, Partner { $partner }
 
 coach-review = Rückblick
+coach-took-one = Die 1 hat das Spiel verloren: Danach kam die { $answer }, und zu ihr passt nichts.
+coach-had-only-one = Nach der { $trap } blieb nur die 1. Danach kam die { $answer }, und zu ihr passt nichts.
+coach-dead-end = Die { $taken } führte zur { $answer }, und zu ihr passte keine Karte mehr.
+coach-practise-it = Das üben
 coach-turning-point = Zug { $move_number } war der Wendepunkt.
 
 # $cards lists up to four winning cards, joined with list-or.
@@ -400,38 +674,6 @@ coach-card-is-prime =
         [one] { $label }, Primzahl mit { NUMBER($multiples) } Karte
        *[other] { $label }, Primzahl mit { NUMBER($multiples) } Karten
     }
-
-coach-challenges = Aufgaben
-coach-ladder-intro = Jede dieser Aufgaben kannst du gegen den perfekten Computer gewinnen. Jede hilft dir bei der nächsten.
-coach-challenge = Aufgabe { $challenge } von { $challenges }
-coach-rung-from-the-start = { $cards } Karten, von Anfang an
-
-# $moves is the cards already taken when the challenge begins, joined with commas.
-coach-rung-after-moves = Nach { $moves }
-
-coach-rung-is-done =
-    { $aid ->
-       *[alone] gewonnen
-        [helped] mit Hilfe gewonnen
-    }
-
-coach-goal = Besiege von hier aus den perfekten Computer. Es geht!
-coach-own-way = Du hast mit der { $card } einen eigenen Weg gefunden. Hier ist noch einer.
-
-# Each challenge has one lesson.
-coach-lesson =
-    { $challenge ->
-       *[1] Wer die 1 nimmt, verliert: Die Antwort ist eine große Primzahl, zu der nichts mehr passt.
-        [2] Bei 40 Karten ist die 5 eine Falle: Nach der 25 bleibt nur die 1.
-        [3] Auch die 7 ist eine Falle: Nach der 35 muss die Gegenseite die 5 nehmen.
-        [4] Auch die 3 ist eine Falle: Nach der 21 muss die Gegenseite die 7 nehmen.
-        [5] Auch die 13 ist eine Falle: Nach der 39 muss die Gegenseite die 3 nehmen.
-        [6] Sogar die 2 ist eine Falle: Die 22 führt zur 11, und die 26 führt zur 13.
-        [7] Jetzt kennst du die ganze Strategie. Jeder Weg der Gegenseite endet in einer Falle.
-        [8] Du hast den perfekten Computer mit allen 100 Karten geschlagen!
-    }
-
-coach-next-challenge = Nächste Aufgabe
 
 ## These texts belong to the longest chain of Juniper Green cards.
 
@@ -496,6 +738,7 @@ chain-summary =
 
 winners-question = Wer gewinnt, wenn niemand einen Fehler macht?
 winners-working = { NUMBER($cards) } Karten werden zu Paaren gelegt …
+winners-guess-first = Was meinst du: Fängt man bei { NUMBER($cards) } Karten besser an, oder ist man besser Zweiter?
 winners-stopped = Angehalten.
 
 winners-winner =
@@ -628,6 +871,7 @@ hanoi-moves-made =
        *[other] Züge bisher
     }
 
+hanoi-your-best = dein Rekord
 hanoi-still-needed = noch nötig
 hanoi-fewest-possible = kürzester Weg
 hanoi-lifted = Scheibe { $disk } ist oben. Wohin soll sie?
@@ -672,7 +916,7 @@ hanoi-done-in =
 
 hanoi-scramble = Gemischter Start
 hanoi-scrambled = Die Scheiben sind gemischt. Bring sie alle ins Ziel.
-hanoi-one-more-disk = Eine Scheibe mehr
+hanoi-one-more-disk = Eine mehr
 hanoi-solve = Ab hier lösen
 hanoi-solving = Die Scheiben nehmen den kürzesten Weg.
 hanoi-step = Ein Zug
@@ -697,16 +941,7 @@ hanoi-summary =
 # The word “start” and the letters A, B and C are part of the link, so they are not translated.
 hanoi-not-a-position = „start“ braucht für jede von 1 bis { $most_disks } Scheiben einen der Buchstaben A, B und C, nicht „{ $value }“.
 
-## This is what the tower teaches beside the board. $from and $to are names from hanoi-peg-name.
-
-lessons-heading = Den Turm verstehen
-
-lessons-name =
-    { $lesson ->
-       *[graph] Karte
-        [bests] Rekorde
-        [trick] Der Trick
-    }
+## These texts belong to the map of all positions.
 
 lessons-graph-key = Jede Ecke ist eine Stellung. Die dicke Linie ist dein Weg.
 
@@ -717,28 +952,6 @@ lessons-graph-described =
     }
 
 lessons-graph-too-large = Die Karte aller Stellungen passt hier für bis zu { $most_disks } Scheiben.
-lessons-your-best = Dein Rekord
-lessons-fewest = Nötig
-lessons-fill-the-table = Versetze einen ganzen Turm allein, dann kommt dein Ergebnis in diese Tabelle. Fang klein an!
-lessons-guess-the-next = Was meinst du: Wie wenige Züge reichen für { $disks } Scheiben?
-lessons-your-guess = Deine Vermutung
-lessons-guessed-right = Ja! { $disks } Scheiben brauchen { $moves } Züge.
-lessons-guessed-too-high = Es geht mit weniger. Wie entsteht jede Zeile aus der davor?
-lessons-guessed-too-low = Das reicht nicht. Wie entsteht jede Zeile aus der davor?
-lessons-show-rule = Regel zeigen
-lessons-the-rule = Mit jeder Scheibe werden es doppelt so viele Züge und noch einer. Für n Scheiben sind also so viele nötig:
-lessons-trick-intro = Der Oberpriester bewegt nur die größte Scheibe. Den Rest machen Helfer, und die kennen denselben Trick.
-lessons-tower-goes = { $disks } Scheiben: { $from } → { $to }
-lessons-disk-goes = Scheibe { $disk }: { $from } → { $to }
-
-lessons-moves =
-    { $count ->
-        [one] { NUMBER($moves) } Zug
-       *[other] { NUMBER($moves) } Züge
-    }
-
-# $name is the text of lessons-tower-goes or lessons-disk-goes.
-lessons-play-block = Abspielen: { $name }
 
 ## These texts belong to the four plans for the bottles and the tools that study them. Nothing here may speak
 ## of wine, poison, prisoners or death.
@@ -1222,7 +1435,6 @@ sharing-update = Aktualisieren
 ## These texts belong to the pages for teachers.
 
 teach-title = Für Lehrkräfte
-teach-teaser = Aufgaben, Codes und Arbeitsblätter für eine Klasse.
 teach-ready-activities = Fertige Aufgaben
 
 teach-activity-name =
@@ -1307,7 +1519,7 @@ teach-type-to-unlock = Tippe „{ $word }“, um diese Aufgabe zu verlassen
 
 teach-unlock = Entsperren
 teach-next-pupil = Nächstes Kind
-teach-what-is-cleared = Das löscht alle gespeicherten Spiele, Rätsel, Rekorde und Aufgaben auf diesem Gerät. Du kannst es nicht zurücknehmen. Knobel bleibt offline bereit.
+teach-what-is-cleared = Das löscht alle gespeicherten Spiele, Rätsel, Rekorde, Schritte und Tagesrätsel auf diesem Gerät. Du kannst es nicht zurücknehmen. Knobel bleibt offline bereit.
 teach-clear = Alles löschen
 teach-cleared = Alles bereit für das nächste Kind.
 teach-hints-are-off = Tipps sind aus, bis du „Nächstes Kind“ wählst oder ein Code sie einschaltet.
@@ -1323,7 +1535,7 @@ guide-juniper = Eine Stunde mit Juniper Green
 
         Entdecken (10 Minuten). Sammelt die Karten, mit denen die Spiele endeten. Es sind große Primzahlen, und der Weg dorthin führt über die 1. Wer die 1 nimmt, verliert also.
 
-        Begründen (20 Minuten). Teile „Die Falle“ aus. Jede weitere der Aufgaben geht einen Schritt zurück, bis die Klasse mit 40 Karten von Anfang an gewinnt: Das gelingt nur mit 22 und 26.
+        Begründen (20 Minuten). Teile „Die Falle“ aus. Die Schritte 4 bis 9 des Rätselwegs denken jeweils einen Zug weiter zurück, bis die Klasse mit 40 Karten von Anfang an gewinnt: Das gelingt nur mit 22 und 26.
 
 guide-hanoi = Eine Stunde mit dem Turm von Hanoi
     .text =
@@ -1331,7 +1543,7 @@ guide-hanoi = Eine Stunde mit dem Turm von Hanoi
 
         Entdecken (15 Minuten). Nehmt immer eine Scheibe mehr: 1, 3, 7, 15. Lass die nächste Zahl schätzen, bevor jemand spielt.
 
-        Begründen (15 Minuten). „Der Trick“ zeigt den Grund: Der kleinere Turm zieht zweimal um, die größte Scheibe einmal. Zum Schluss: 64 Scheiben unter „Jeder Zug“.
+        Begründen (15 Minuten). Die Schritte 4 bis 7 des Rätselwegs zeigen den Grund: Der kleinere Turm zieht zweimal um, die größte Scheibe einmal. Zum Schluss: 64 Scheiben unter „Jeder Zug“.
 
 guide-bottles = Eine Stunde mit den 1000 Flaschen
     .text =
@@ -1364,10 +1576,10 @@ privacy-nothing-leaves = Nichts verlässt das Gerät
         Die Geocache-Seite hat Links zu einer Karte. Sie geben die Koordinaten nur weiter, wenn jemand darauf tippt.
 
 privacy-stored = Was auf dem Gerät gespeichert wird
-    .text = Das laufende Spiel oder Rätsel jeder Seite, mit den früheren, zu denen „Zurück“ führt, und ein eingefügtes Cache-Listing; Rekorde und gewonnene Aufgaben; Sprache, Farbschema und Geschichte; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
+    .text = Das laufende Spiel oder Rätsel jeder Seite, mit den früheren, zu denen „Zurück“ führt, und ein eingefügtes Cache-Listing; Rekorde, gelöste Schritte und Tagesrätsel; ob schon ein Code benutzt wurde; Sprache, Farbschema und Geschichte; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
 
 privacy-deleting = Löschen
-    .text = „Nächstes Kind“ löscht Spiele, Rätsel, Rekorde und Aufgaben. Wer im Browser die Daten dieser Website löscht, entfernt alles.
+    .text = „Nächstes Kind“ löscht Spiele, Rätsel, Rekorde und Fortschritte. Wer im Browser die Daten dieser Website löscht, entfernt alles.
 
 ## These texts belong to the worksheets and answer keys. The tasks about the bottles must suit both stories,
 ## the classic and the sleeping potion.
@@ -1442,7 +1654,7 @@ sheets-plan-costs =
 ## death.
 
 poison-title = Die 1000 Flaschen
-poison-teaser = Eine Flasche darf nicht auf den Tisch. Du hast zehn Vorkoster und nur eine Woche.
+poison-teaser = Eine von tausend Flaschen ist gefährlich. Fang mit zweien an.
 
 poison-help-history = Was dahintersteckt
     .text = Das Rätsel wird in vielen Fassungen weitererzählt. Die Idee darin wird wirklich gebraucht: Labore mischen viele Proben zu wenigen Tests, und Computer finden ganz ähnlich ein falsches Bit.

@@ -55,7 +55,6 @@ tab-name =
         [privacy] Privacy
     }
 
-play = Play
 all-puzzles = All puzzles
 help = How it works
 dark-theme = Dark theme
@@ -65,6 +64,8 @@ undo = Undo
 redo = Redo
 hint = Hint
 restart = Restart
+play-again = Play again
+explore = Explore
 pause = Pause
 resume = Go on
 progress = Progress
@@ -127,6 +128,300 @@ check = Check
 copy = Copy
 copied = Copied.
 copy-by-hand = Copying is not allowed here. The text is selected, so you can copy it yourself.
+
+## These texts are on the home screen.
+
+home-start = Start
+home-again = Go through again
+home-free-play = Free play
+
+# $goal is the text of learn-goal.
+home-next = Next: { $goal }
+
+home-path-done = You have done every step!
+home-steps-done = { $done } of { $steps } steps done
+home-try-it = Try it
+home-geocachers = Solve a geocache riddle
+
+## These texts belong to the three paths. A nine-year-old should be able to read each goal. An idea gets its name
+## in the moral, after the player has used it. Outside a choice by $story, nothing may speak of poison or death.
+
+learn-goal =
+    { $step ->
+       *[fits] Tap a card that goes into 6, and one that 6 goes into.
+        [first-game] Win a game against the computer.
+        [big-prime] The computer took 1. Win with one card.
+        [trap-five] Win by leaving the computer only the 1.
+        [trap-seven] Win. Can you make the computer take 5?
+        [trap-three] Win. Can you make the computer take 7?
+        [trap-thirteen] Win. Can you make the computer take 3?
+        [trap-two] The computer took 2. Set a trap, and win.
+        [forty-cards] Win with 40 cards, from the start.
+        [pairs] Give every card a partner. Then win.
+        [hundred-cards] Win with 100 cards.
+        [one-disk] Move the disk to Goal.
+        [two-disks] Move both disks to Goal.
+        [three-disks] Move three disks to Goal.
+        [free-the-largest] Get disk 4 to Goal.
+        [finish-the-tower] Finish the tower in 7 moves.
+        [four-disks] Move four disks in 15 moves.
+        [helpers] With helpers, move five disks in 3 goes.
+        [predict-five] How few moves do five disks take?
+        [predict-six] How few moves do six disks take?
+        [legend] One move a second: how many disks take 100 years?
+        [geocache] After move 6, what do the disks on Middle add up to?
+        [two-bottles]
+            { $story ->
+               *[classic] Find the poison with one taster.
+                [potion] Find the sleeping potion with one taster.
+            }
+        [three-bottles] Test three bottles with two tasters.
+        [four-bottles] Test four bottles with two tasters.
+        [eight-bottles] Test eight bottles with three tasters.
+        [tidy-plan] These tasters are worth 1, 2 and 4. Find the bottle.
+        [four-tasters] How many bottles can four tasters test?
+        [ten-tasters] How few tasters can test the king’s 1000 bottles?
+        [who-sips] Who must sip from bottle 420?
+        [kings-bottle] Find the one bottle among the king’s 1000.
+        [two-days] Pour on two days, and test nine bottles.
+        [three-days] With three days to pour, how few tasters test 1000 bottles?
+    }
+
+# This follows the news of how the step was done. $legend is how long 64 disks take.
+learn-moral =
+    { $step ->
+       *[fits] Only such cards may follow.
+        [first-game] Can you make that happen on purpose?
+        [big-prime] It is a big prime: only 1 goes into it, and its multiples are too big. So taking 1 loses.
+        [trap-five] So 5 is a trap: whoever takes it loses.
+        [trap-seven] Both lose, so 7 is a trap too.
+        [trap-three] Both lose, so 3 is a trap too.
+        [trap-thirteen] So 13 is a trap too. Is 11 one as well?
+        [trap-two] So even 2 is a trap. Which first card would leave nothing but traps?
+        [forty-cards] All three are traps. That is why 22 wins, and 26 too. No other first card does.
+        [pairs] If every card has a partner, the second player always has an answer.
+        [hundred-cards] Michael Tibbetts saw that twice a three-card prime wins: 58 or 62.
+        [one-disk] Now for a second disk.
+        [two-disks] The small disk had to get out of the way first.
+        [three-disks] The largest disk can only move when the others are out of its way.
+        [free-the-largest] The three smaller disks had to wait together on the one peg left.
+        [finish-the-tower] So with four disks, the top three move twice and the largest once: 7 + 1 + 7.
+        [four-disks] With an even number of disks, the first move goes to Middle. With an odd number, to Goal.
+        [helpers] That is the whole trick: small tower away, largest disk across, small tower on top. The helpers use it too.
+        [predict-five] Four disks move twice, and the largest once: 15 + 1 + 15.
+        [predict-six] Each disk doubles the moves and adds one. That is always one less than 2, 4, 8, 16, 32, 64. So n disks take 2ⁿ − 1 moves.
+        [legend] The priests in the legend have 64 disks. They need { $legend }.
+        [geocache] Geocachers hide places behind such questions. Each answer is one digit of the coordinates.
+        [two-bottles] One bottle can stay shut. If nothing happens, that is a clue too.
+        [three-bottles] Each bottle needs its own pattern of cups.
+        [four-bottles] One taster, the other, both or nobody: two tasters make four patterns.
+        [eight-bottles] Three tasters make eight patterns, and you used them all.
+        [tidy-plan] Add up what its tasters are worth, and you get the bottle’s number.
+        [four-tasters] A new taster doubles the patterns: each old one comes with a sip and without.
+        [ten-tasters] Nine have only 512 patterns, and ten have 1024. That is why the king needs ten. Counting with 1, 2, 4, 8 … is called binary.
+        [who-sips] Every number is such a sum in just one way. So every bottle has its own tasters.
+        [kings-bottle] The feast is saved, with 999 good bottles.
+        [two-days] The day is a clue too. Each taster now has three answers, and 3 × 3 = 9.
+        [three-days] Each taster has four answers, and 4 × 4 × 4 × 4 × 4 = 1024. Half the tasters can stay at home.
+    }
+
+learn-done =
+    { $aid ->
+       *[alone] Well done!
+        [helped] Done, with help.
+    }
+
+# This marks a step in the list, or a day in the calendar.
+learn-result =
+    { $aid ->
+       *[alone] done
+        [helped] with help
+    }
+
+learn-step-of = Step { $number }/{ $steps }. Show all steps
+learn-all-steps = All steps
+learn-next-step = Next step
+learn-try-again = Try again
+learn-not-now = That does nothing here.
+learn-go-back = It cannot be done from here. Take something back, or start again.
+learn-hint-card = Tap { $card }.
+learn-hint-move = Move from { $from } to { $to }.
+learn-hint-bottle = It is bottle { $bottle }.
+learn-hint-taster = Tap the taster who is worth { $value }.
+learn-hint-number = The answer is { $number }. Can you see why?
+learn-hint-drink = Every bottle has its own pattern. Let them drink.
+
+# This follows bad-link.
+learn-not-in-exercise = Move { $move_number } cannot be made here.
+
+# This names the row of taken cards for a screen reader. $cards is joined with commas.
+learn-cards-taken =
+    { $count ->
+        [0] No card is taken yet
+       *[other] Taken so far: { $cards }
+    }
+
+learn-fits-start = Think of the times tables.
+learn-fits-factor = Yes, { $factor } goes into { $card }. Now find a card that { $card } goes into.
+learn-fits-multiple = Yes, { $card } goes into { $multiple }. Now find a card that goes into { $card }.
+learn-fits-both = { $factor } is a factor of { $card }, and { $multiple } is a multiple of { $card }.
+learn-fits-nudge = Which two numbers make { $card } when you multiply them? And what is 2 × { $card }?
+learn-second-of-a-kind = { $card } fits too, but you have one like that already. Try the other way round.
+learn-duel-start = Take turns, and start with an even card. Whoever cannot take a card loses.
+learn-duel-computer-starts = The computer starts.
+learn-duel-primes = Under each prime you see how many cards of its times table are left. With 40 cards, 11 and 13 had three. Which have three now?
+learn-duel-you-took = You took { $card }.
+learn-duel-your-turn = The computer took { $card }. Take a factor or a multiple of { $card }.
+learn-duel-not-at-once = { $reply } still fits { $taken }, so the game went on. Which card does nothing fit?
+
+# $replies is a list of cards, here and in the next message.
+learn-duel-left-only = { $card } left the computer only { $replies }.
+
+learn-duel-own-way = You won your own way, with { $card }. { $key } wins too: it leaves only { $replies }.
+learn-pairs-start = A line joins cards that fit. Tap two of them to make a pair.
+learn-pairs-held = Which card should be the partner of { $card }?
+learn-pairs-made = { $one } and { $other } are a pair. Go on until no card is left over.
+learn-pairs-stuck = { $cards } are left over, and do not fit. Pair one of them with a card that already has a partner.
+learn-pairs-complete = Every card has a partner. Now the computer starts a game.
+learn-pairs-your-turn = The computer took { $card }. What if you always take its partner?
+learn-pairs-nudge = Start with a card that has very few lines.
+
+learn-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+
+learn-moves-of = Moves: { $moves } of { $most }
+
+learn-took-fewest =
+    { $moves ->
+        [one] That took { $moves } move.
+       *[other] That took { $moves } moves, the fewest there are.
+    }
+
+learn-took-more = That took { $moves } moves. It can be done in { $fewest }.
+
+# $detour is the number of a move.
+learn-out-of-moves = No move is left, and the tower needs { $missing } more. Move { $detour } was a detour.
+
+learn-tower-nudge = Find the largest disk that still has to move. Where must the smaller ones wait?
+learn-bundle = Helpers move the { $disks } small disks for you, all in one go. Drag them, or tap two pegs.
+learn-bundle-lifted = Where to?
+learn-bundle-is-smaller = The large disk cannot go on top of smaller ones.
+
+# $peg is a name from hanoi-peg-name, and $after and $detour are numbers of moves, here and in the next four messages.
+learn-sum-start = Play the shortest way to Goal, and stop after move { $after }. Then add the numbers of the disks on { $peg }.
+
+learn-sum-detour = Move { $detour } was not on the shortest way. Take it back.
+learn-sum-too-early = It is not { $sum }. Play exactly { $after } moves, and look.
+learn-sum-wrong = It is not { $sum }. Add the numbers on the disks that lie on { $peg } now.
+learn-sum-right = After move { $after }, the disks on { $peg } add up to { $sum }.
+learn-cellar-start = Tap tasters until what they are worth adds up to { $bottle }.
+learn-cellar-too-little = That makes { $sum }. You need { $missing } more.
+learn-cellar-too-much = That makes { $sum }, which is more than { $bottle }. Tap a taster again to leave them out.
+learn-cellar-nudge-pour = Always take the largest value that still fits.
+learn-cellar-nudge-name = What are the dark tasters worth together?
+learn-fewest-moves = Fewest moves
+learn-your-best = Your best
+learn-table-predict = How does each row grow from the one before?
+learn-table-try = Try a number, and the table shows what it gives. Find the smallest that is enough.
+learn-table-days = Each taster now has four answers: one of three days, or nothing at all. Find the smallest number that is enough.
+learn-table-right = It is { $answer }.
+learn-table-too-few = { $answer } is too few.
+learn-table-too-many = { $answer } is too many.
+learn-table-fewer-will-do = { $answer } is enough, but fewer will do.
+learn-table-nudge-moves = Think of the helpers: the smaller tower moves twice, and the largest disk once.
+learn-table-nudge-time = Each disk doubles the time. Try 30, and go on from there.
+learn-table-nudge-bottles = Each new taster multiplies the bottles by { $answers }.
+
+## These texts belong to the table at which the player pours. They must suit both stories. $cup is the text of
+## table-cup-name or table-cup-name-on-day.
+
+table-help = Pouring
+    .text =
+        Drag a bottle to a cup, or tap the bottle and then the cup. Doing it again takes the drop out. When the tasters have drunk, wait, and tap the bottle that it must have been.
+
+        With a keyboard, type a bottle’s number to lift it. Go to a cup with Tab, and pour with Enter.
+
+table-name = Bottles and cups
+table-cup-name = cup { $taster }
+table-cup-name-on-day = cup { $taster } for day { $day }
+
+# This and the next message are for screen readers. $cups and $bottles are lists.
+table-bottle =
+    { $count ->
+        [0] Bottle { $bottle }
+       *[other] Bottle { $bottle }, in { $cups }
+    }
+
+table-cup =
+    { $count ->
+        [0] { $cup }, empty
+       *[other] { $cup }, with drops of { $bottles }
+    }
+
+table-worth = worth { $value }
+table-day = Day { $day }
+table-drink = Drink!
+table-how-to = Drag a bottle to a cup, or tap one and then the other.
+table-how-to-mend = Pouring a drop is one change, and so is taking one out.
+table-two-days = Each taster has a cup for day 0 and one for day 1. A drop works after { $delay } days.
+table-plan-is-fixed = The drops are already poured. Let the tasters drink.
+table-lifted = Bottle { $bottle } is in your hand. Tap a cup to pour a drop, or to take it out.
+table-empty-handed = First tap a bottle, and then a cup.
+table-poured = A drop of bottle { $bottle } is in { $cup }.
+table-taken-out = Bottle { $bottle } is no longer in { $cup }.
+table-changes-left = Changes left: { $changes }
+
+table-no-change-left =
+    { $changes ->
+        [one] You have only { $changes } change. Take it back to try another.
+       *[other] You have only { $changes } changes. Take one back first.
+    }
+
+table-waiting = The tasters have drunk. Now the days pass.
+
+# $tasters is a list whose items come from plans-sip.
+table-worked-on = It worked on { $tasters }.
+
+table-name-it = Which bottle was it? Tap it.
+table-twins = It was bottle { $twin }! With this plan, { $named } and { $twin } look just the same. Give them different cups.
+table-nudge-name = Which bottle went to just those tasters, and to nobody else?
+table-nudge-twins = What would you see if it were bottle { $one }? And if it were { $other }?
+table-hint-pour = Pour bottle { $bottle } into { $cup }.
+table-hint-take-out = Take bottle { $bottle } out of { $cup }.
+
+## These texts belong to the daily puzzle.
+
+daily-title = Today’s puzzle
+daily-goal-cards = Win this game against the perfect computer.
+daily-goal-tower = Bring the tower to Goal in { $moves } moves.
+
+daily-goal-mend =
+    { $changes ->
+        [one] Mend this plan with { $changes } change, and find the bottle.
+       *[other] Mend this plan with { $changes } changes, and find the bottle.
+    }
+
+daily-another = Another like this
+daily-extra = Extra { $number }
+daily-calendar = Earlier days
+daily-previous-month = Previous month
+daily-next-month = Next month
+daily-in-free-play = Open in free play
+daily-result = Result
+daily-result-to-copy = One line that gives nothing away
+
+# $day is a date such as 2027-01-31, and $puzzle is a puzzle’s title.
+daily-result-line =
+    Knobel { $day } · { $puzzle } · solved on try { $tries }, { $aid ->
+       *[alone] without help
+        [helped] with help
+    }
+
+# This follows bad-link. The word “date” is part of the link, so it is not translated.
+daily-not-a-date = “date” must be a day that exists, written like 2027-01-31, not “{ $value }”.
 
 ## These texts belong to the game Juniper Green. $who is you, computer or person, and a person has the number
 ## $player. $last is the card that was taken last.
@@ -348,6 +643,10 @@ coach-take-the-partner = They took { $taken }. Its partner is { $partner }.
 coach-card-has-partner = { $label }, partner { $partner }
 
 coach-review = Looking back
+coach-took-one = Taking 1 lost the game: then came { $answer }, and nothing fits { $answer }.
+coach-had-only-one = After { $trap }, only the 1 was left. Then came { $answer }, and nothing fits { $answer }.
+coach-dead-end = { $taken } led to { $answer }, and no card that fits { $answer } was left.
+coach-practise-it = Practise this
 coach-turning-point = Move { $move_number } was the turning point.
 
 # $cards lists up to four winning cards, joined with list-or.
@@ -402,40 +701,6 @@ coach-card-is-prime =
         [one] { $label }, prime with { NUMBER($multiples) } card
        *[other] { $label }, prime with { NUMBER($multiples) } cards
     }
-
-coach-challenges = Challenges
-coach-ladder-intro = You can win each of these against the perfect computer. Each one helps with the next.
-coach-challenge = Challenge { $challenge } of { $challenges }
-coach-rung-from-the-start = { $cards } cards, from the start
-
-# $moves is the cards already taken when the challenge begins, joined with commas.
-coach-rung-after-moves = After { $moves }
-
-coach-rung-is-done =
-    { $aid ->
-       *[alone] won
-        [helped] won with help
-    }
-
-coach-goal = Beat the perfect computer from this position. It can be done!
-
-# The lesson follows, and speaks of another card.
-coach-own-way = You found a way of your own, with { $card }. Here is another.
-
-# Each challenge has one lesson.
-coach-lesson =
-    { $challenge ->
-       *[1] Taking 1 loses: the answer is a big prime that nothing else fits.
-        [2] With 40 cards, 5 is a trap: after 25, only the 1 is left.
-        [3] 7 is a trap too: after 35, the other side must take 5.
-        [4] 3 is a trap too: after 21, the other side must take 7.
-        [5] 13 is a trap too: after 39, the other side must take 3.
-        [6] Even 2 is a trap: 22 leads to 11, and 26 leads to 13.
-        [7] You have the whole strategy. Whichever way they turn, it ends in a trap.
-        [8] You have beaten the perfect computer on the full board!
-    }
-
-coach-next-challenge = Next challenge
 
 ## These texts belong to the longest chain of Juniper Green cards.
 
@@ -511,6 +776,7 @@ winners-working =
        *[other] Pairing up { NUMBER($cards) } cards…
     }
 
+winners-guess-first = What do you think: with { NUMBER($cards) } cards, is it better to start or to go second?
 winners-stopped = Stopped.
 
 winners-winner =
@@ -643,6 +909,7 @@ hanoi-moves-made =
        *[other] moves made
     }
 
+hanoi-your-best = your best
 hanoi-still-needed = still needed
 hanoi-fewest-possible = fewest possible
 hanoi-lifted = Disk { $disk } is up. Where should it go?
@@ -687,7 +954,7 @@ hanoi-done-in =
 
 hanoi-scramble = Scrambled start
 hanoi-scrambled = The disks are scrambled. Bring them all to Goal.
-hanoi-one-more-disk = One more disk
+hanoi-one-more-disk = One more
 hanoi-solve = Solve from here
 hanoi-solving = The disks are taking the shortest way.
 hanoi-step = One move
@@ -712,16 +979,7 @@ hanoi-summary =
 # The word “start” and the letters A, B and C are part of the link, so they are not translated.
 hanoi-not-a-position = “start” needs one of the letters A, B and C for each of 1 to { $most_disks } disks, not “{ $value }”.
 
-## This is what the tower teaches beside the board. $from and $to are names from hanoi-peg-name.
-
-lessons-heading = Understand the tower
-
-lessons-name =
-    { $lesson ->
-       *[graph] Map
-        [bests] Your best
-        [trick] The trick
-    }
+## These texts belong to the map of all positions.
 
 lessons-graph-key = Each corner is a position. The thick line is your path.
 
@@ -732,28 +990,6 @@ lessons-graph-described =
     }
 
 lessons-graph-too-large = The map of all positions fits here for up to { $most_disks } disks.
-lessons-your-best = Your best
-lessons-fewest = Fewest
-lessons-fill-the-table = Move a whole tower by yourself, and your result goes in this table. Start small!
-lessons-guess-the-next = What do you think: how few moves can { $disks } disks take?
-lessons-your-guess = Your guess
-lessons-guessed-right = Yes! { $disks } disks take { $moves } moves.
-lessons-guessed-too-high = It can be done in fewer. How does each row grow from the one before?
-lessons-guessed-too-low = That is too few. How does each row grow from the one before?
-lessons-show-rule = Show the rule
-lessons-the-rule = Each extra disk doubles the moves and adds one more. So for n disks, the fewest moves are:
-lessons-trick-intro = The head priest moves only the largest disk. Helpers move the rest, and they use the same trick.
-lessons-tower-goes = { $disks } disks from { $from } to { $to }
-lessons-disk-goes = Disk { $disk } from { $from } to { $to }
-
-lessons-moves =
-    { $count ->
-        [one] { NUMBER($moves) } move
-       *[other] { NUMBER($moves) } moves
-    }
-
-# $name is the text of lessons-tower-goes or lessons-disk-goes.
-lessons-play-block = Play: { $name }
 
 ## These texts belong to the four plans for the bottles and the tools that study them. Nothing here may speak
 ## of wine, poison, prisoners or death.
@@ -1246,7 +1482,6 @@ sharing-update = Update
 ## These texts belong to the pages for teachers.
 
 teach-title = For teachers
-teach-teaser = Activities, codes and worksheets for a class.
 teach-ready-activities = Ready activities
 
 teach-activity-name =
@@ -1331,7 +1566,7 @@ teach-type-to-unlock = To leave this activity, type “{ $word }”
 
 teach-unlock = Unlock
 teach-next-pupil = Next pupil
-teach-what-is-cleared = This clears all saved games, riddles, best results and challenges on this device. You cannot undo it. Knobel stays ready offline.
+teach-what-is-cleared = This clears all saved games, riddles, best results, steps and daily puzzles on this device. You cannot undo it. Knobel stays ready offline.
 teach-clear = Clear everything
 teach-cleared = All clear for the next pupil.
 teach-hints-are-off = Hints are off until “Next pupil”, or until a code switches them on.
@@ -1347,7 +1582,7 @@ guide-juniper = A lesson on Juniper Green
 
         Notice (10 minutes). Collect the cards that ended the games. They are large primes, and the way to them is 1. So taking 1 loses.
 
-        Explain (20 minutes). Hand out “Spring the trap”. Each of the Challenges then goes one step further back, until the class can win with 40 cards from the start: only 22 and 26 do.
+        Explain (20 minutes). Hand out “Spring the trap”. Steps 4 to 9 of the puzzle’s path each go one step further back, until the class can win with 40 cards from the start: only 22 and 26 do.
 
 guide-hanoi = A lesson on the Tower of Hanoi
     .text =
@@ -1355,7 +1590,7 @@ guide-hanoi = A lesson on the Tower of Hanoi
 
         Notice (15 minutes). Add a disk at a time: 1, 3, 7, 15. Have the class guess the next number before anyone plays it.
 
-        Explain (15 minutes). “The trick” shows why: the smaller tower moves twice, and the largest disk once. Finish with 64 disks under “Any move”.
+        Explain (15 minutes). Steps 4 to 7 of the puzzle’s path show why: the smaller tower moves twice, and the largest disk once. Finish with 64 disks under “Any move”.
 
 guide-bottles = A lesson on the 1000 bottles
     .text =
@@ -1388,10 +1623,10 @@ privacy-nothing-leaves = Nothing leaves the device
         The geocache screen has links to a map. They pass on the coordinates only if someone taps them.
 
 privacy-stored = What is stored on the device
-    .text = The current game or riddle of each screen, with the earlier ones that Undo leads to, and a pasted cache listing; best results and challenges won; the chosen language, theme and story; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
+    .text = The current game or riddle of each screen, with the earlier ones that Undo leads to, and a pasted cache listing; best results, and the steps and daily puzzles solved; whether a code has been used; the chosen language, theme and story; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
 
 privacy-deleting = Deleting it
-    .text = “Next pupil” deletes games, riddles, results and challenges. Clearing this site’s data in the browser deletes everything.
+    .text = “Next pupil” deletes games, riddles, results and progress. Clearing this site’s data in the browser deletes everything.
 
 ## These texts belong to the worksheets and answer keys. The tasks about the bottles must suit both stories,
 ## the classic and the sleeping potion.
@@ -1469,7 +1704,7 @@ sheets-plan-costs =
 ## death.
 
 poison-title = The 1000 Bottles
-poison-teaser = One bottle must not be served. You have ten tasters and a single week to find it.
+poison-teaser = One bottle in a thousand is not safe. Begin with two.
 
 poison-help-history = Behind the riddle
     .text = It is a riddle that gets passed on in many tellings. The idea in it is a serious one: laboratories mix many samples into a few tests, and computers find a faulty bit in much the same way.

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod dates;
 pub mod events;
 pub mod frames;
 pub mod motion;

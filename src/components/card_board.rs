@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use knobel_games::looks::{Badge, CardState, Cue, Face};
-use knobel_games::named::Named;
+use knobel_games::looks::{Cue, Face};
 use knobel_puzzles::juniper::Card;
 use yew::prelude::*;
 
+use super::card_button::card_button;
 use crate::browser::{motion, page};
 use crate::hooks::{use_grid, use_text};
 use crate::i18n::{Text, t};
@@ -65,6 +65,7 @@ pub fn CardBoard(props: &CardBoardProps) -> Html {
             ref={grid.cells.node}
             {class}
             role="group"
+            data-board=""
             aria-label={t!(text, "juniper-cards")}
             {onclick}
             onkeydown={grid.onkeydown}
@@ -86,61 +87,11 @@ struct CardRowProps {
 /// A row is drawn again only if one of its cards has changed.
 #[component]
 fn CardRow(CardRowProps { faces, text }: &CardRowProps) -> Html {
-    let group = |multiples: usize| multiples.min(Face::LAST_PRIME_GROUP).to_string();
     html! {
         <div>
             for face in faces {
-                <button
-                    class={face.is_marked.then_some("marked")}
-                    tabindex={if face.card == Card::ONE { "0" } else { "-1" }}
-                    data-card={face.card.to_string()}
-                    data-state={face.state.name()}
-                    data-badge={face.badge.map(Badge::name)}
-                    data-player={face.player.map(|player| player.to_string())}
-                    data-partner={face.partner.map(|partner| partner.to_string())}
-                    data-group={face.multiples.map(group)}
-                    aria-label={label(*text, face)}
-                >
-                    { face.card.number() }
-                </button>
+                { card_button(*text, face, face.card == Card::ONE) }
             }
         </div>
     }
-}
-
-/// `None` where the number says it all.
-fn label(text: Text, face: &Face) -> Option<String> {
-    let card = face.card;
-    let has_player = face.player.is_some();
-    let mut label = match (face.badge, face.state) {
-        (Some(Badge::Hint), _) => Some(t!(text, "juniper-card-is-hinted", card = card)),
-        (Some(Badge::Wins), _) => Some(t!(text, "juniper-card-wins", card = card)),
-        (Some(Badge::Loses), _) => Some(t!(text, "coach-card-loses", card = card)),
-        (_, CardState::Taken) if has_player => Some(t!(text, "juniper-card-is-taken", card = card)),
-        (_, CardState::Last) if has_player => Some(t!(text, "juniper-card-is-last", card = card)),
-        (_, CardState::Taken) => Some(t!(text, "chain-card-in-chain", card = card)),
-        (_, CardState::Last) => Some(t!(text, "chain-card-at-end", card = card)),
-        _ => face
-            .is_marked
-            .then(|| t!(text, "juniper-card-is-legal", card = card)),
-    };
-    if let Some(partner) = face.partner {
-        let so_far = label.unwrap_or_else(|| card.to_string());
-        label = Some(t!(
-            text,
-            "coach-card-has-partner",
-            label = so_far,
-            partner = partner
-        ));
-    }
-    if let Some(multiples) = face.multiples {
-        let so_far = label.unwrap_or_else(|| card.to_string());
-        label = Some(t!(
-            text,
-            "coach-card-is-prime",
-            label = so_far,
-            multiples = multiples
-        ));
-    }
-    label
 }

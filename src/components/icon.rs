@@ -6,6 +6,7 @@ use yew::prelude::*;
 pub enum Glyph {
     Back,
     Bottle,
+    Calendar,
     Close,
     Copy,
     Drop,
@@ -46,6 +47,7 @@ fn path(glyph: Glyph) -> &'static str {
     match glyph {
         Glyph::Back => "M12.5 4l-6 6 6 6",
         Glyph::Bottle => "M8.5 2h3v4.5c2 1 2.5 2 2.5 4V18H6v-7.5c0-2 .5-3 2.5-4z",
+        Glyph::Calendar => "M3 4.5h14V17H3zM3 8.5h14M6.5 2.5v3M13.5 2.5v3",
         Glyph::Close => "M5 5l10 10M15 5L5 15",
         Glyph::Copy => "M7.5 7.5H17V17H7.5zM4 12.5H3V3h9.5v1",
         Glyph::Drop => "M10 2.5c3 4 5.5 6.5 5.5 9.5a5.5 5.5 0 01-11 0c0-3 2.5-5.5 5.5-9.5z",

@@ -25,33 +25,14 @@ pub fn Actions(
     }: &ActionsProps,
 ) -> Html {
     let text = use_text();
-    // Holding Undo stops at the start of the game, rather than run on into earlier ones.
-    let undo = use_repeater(on_command.reform(|()| Command::Undo), allowed.undo_in_game);
-    let redo = use_repeater(on_command.reform(|()| Command::Redo), allowed.redo);
     html! {
         <div class="actions">
-            <Button
-                label={t!(text, "undo")}
-                icon={Glyph::Undo}
-                action="undo"
-                enabled={allowed.undo}
-                on_press={undo.on_press}
-                on_hold={undo.on_hold}
-            />
-            <Button
-                label={t!(text, "redo")}
-                icon={Glyph::Redo}
-                action="redo"
-                enabled={allowed.redo}
-                on_press={redo.on_press}
-                on_hold={redo.on_hold}
-            />
+            <UndoRedo allowed={*allowed} {on_command} />
             { children.clone() }
             <Button
                 label={t!(text, "restart")}
                 icon={Glyph::Restart}
                 action="restart"
-                main=true
                 enabled={allowed.restart}
                 on_press={on_command.reform(|()| Command::Restart)}
             />
@@ -60,7 +41,73 @@ pub fn Actions(
 }
 
 #[derive(PartialEq, Properties)]
+pub struct UndoRedoProps {
+    pub allowed: Allowed,
+    pub on_command: Callback<Command>,
+    #[prop_or_default]
+    pub icon_only: bool,
+}
+
+#[component]
+pub fn UndoRedo(
+    &UndoRedoProps {
+        allowed,
+        ref on_command,
+        icon_only,
+    }: &UndoRedoProps,
+) -> Html {
+    let text = use_text();
+    // Holding Undo stops at the start of the game, rather than run on into earlier ones.
+    let undo = use_repeater(on_command.reform(|()| Command::Undo), allowed.undo_in_game);
+    let redo = use_repeater(on_command.reform(|()| Command::Redo), allowed.redo);
+    html! {
+        <>
+            <Button
+                label={t!(text, "undo")}
+                icon={Glyph::Undo}
+                {icon_only}
+                action="undo"
+                enabled={allowed.undo}
+                on_press={undo.on_press}
+                on_hold={undo.on_hold}
+            />
+            <Button
+                label={t!(text, "redo")}
+                icon={Glyph::Redo}
+                {icon_only}
+                action="redo"
+                enabled={allowed.redo}
+                on_press={redo.on_press}
+                on_hold={redo.on_hold}
+            />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PlayAgainProps {
+    pub on_press: Callback<()>,
+}
+
+/// It takes the hint's place once the game is over.
+#[component]
+pub fn PlayAgain(PlayAgainProps { on_press }: &PlayAgainProps) -> Html {
+    let text = use_text();
+    html! {
+        <Button
+            label={t!(text, "play-again")}
+            icon={Glyph::Play}
+            action="play-again"
+            main=true
+            {on_press}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct HintButtonProps {
+    #[prop_or_default]
+    pub main: bool,
     /// It is “Hint” unless the screen has a better one.
     #[prop_or_default]
     pub label: Option<AttrValue>,
@@ -73,6 +120,7 @@ pub struct HintButtonProps {
 #[component]
 pub fn HintButton(
     HintButtonProps {
+        main,
         label,
         enabled,
         on_press,
@@ -82,7 +130,14 @@ pub fn HintButton(
     let label = label.clone().unwrap_or_else(|| t!(text, "hint").into());
     html! {
         if options.hints {
-            <Button {label} icon={Glyph::Hint} action="hint" enabled={*enabled} {on_press} />
+            <Button
+                {label}
+                icon={Glyph::Hint}
+                action="hint"
+                main={*main}
+                enabled={*enabled}
+                {on_press}
+            />
         }
     }
 }

@@ -23,6 +23,7 @@ pub enum Overlay {
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
+    pub bar: Option<Html>,
     /// What the tabs take along.
     pub carried: Params,
     /// The position of an embedded puzzle, for the way to the whole app.
@@ -33,6 +34,7 @@ pub struct HeaderProps {
 #[component]
 pub fn Header(
     HeaderProps {
+        bar,
         carried,
         embedded_params,
         on_open,
@@ -58,7 +60,9 @@ pub fn Header(
                 </ScreenLink>
             }
             <h1 ref={title} tabindex="-1">{ text.title(link.route().area()) }</h1>
-            if link.route() != Route::Home && options.may_leave() {
+            if let Some(bar) = bar {
+                { bar.clone() }
+            } else if !link.route().is_free_play() && options.may_leave() {
                 <Tabs carried={carried.clone()} />
             }
             if let Some(params) = embedded_params.clone().filter(|_| !options.lock) {
@@ -97,7 +101,7 @@ fn Tabs(TabsProps { carried }: &TabsProps) -> Html {
     let (text, link) = (use_text(), use_link());
     let area = link.route().area();
     let routes: Vec<Route> = area
-        .routes()
+        .tabs()
         .filter(|&route| Barrier::before(route, link.options).is_none())
         .collect();
     html! {

@@ -14,7 +14,7 @@ pub struct ScreenLinkProps {
     pub params: Params,
     #[prop_or_default]
     pub class: Classes,
-    /// For a link that shows only an icon.
+    /// For a link that shows only an icon, or whose words need their surroundings.
     #[prop_or_default]
     pub label: Option<AttrValue>,
     pub children: Html,
@@ -47,4 +47,18 @@ pub fn ScreenLink(props: &ScreenLinkProps) -> Html {
             { props.children.clone() }
         </a>
     }
+}
+
+/// Goes to another screen, as a [`ScreenLink`] does.
+#[hook]
+pub fn use_go() -> Callback<(Route, Params)> {
+    let link = use_link();
+    Callback::from(move |(route, params)| {
+        let go = if link.options.embed {
+            address::go_for_good
+        } else {
+            address::go
+        };
+        go(&link.href(route, params));
+    })
 }

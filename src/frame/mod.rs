@@ -2,6 +2,7 @@
 
 mod actions;
 mod alerts;
+mod explore;
 mod form;
 mod header;
 mod help;
@@ -12,8 +13,9 @@ mod settings;
 mod share;
 mod site;
 
-pub use actions::{Actions, BringBack, HintButton};
+pub use actions::{Actions, BringBack, HintButton, PlayAgain, UndoRedo};
 use alerts::{ProblemAlert, UpdateOffer};
+pub use explore::Explore;
 pub use form::{
     ChoiceSetting, Edit, NumberSetting, SettingsForm, SwitchSetting, TextSetting, use_form,
 };
@@ -21,7 +23,7 @@ use header::{Header, Overlay, PreferenceButtons};
 use help::HelpDialog;
 use knobel_games::link::Route;
 use knobel_games::named::Named;
-pub use link::ScreenLink;
+pub use link::{ScreenLink, use_go};
 pub use next_pupil::NextPupil;
 pub use preview::Preview;
 pub use settings::SettingsPanel;
@@ -38,6 +40,12 @@ pub struct FrameProps {
     pub standing: Standing,
     /// What “?” shows.
     pub help: Callback<Text, Vec<Section>>,
+    /// What stands in the header in place of the tabs.
+    #[prop_or_default]
+    pub bar: Option<Html>,
+    /// The puzzle whose colours it takes, if the link's path does not say.
+    #[prop_or_default]
+    pub colour: Option<&'static str>,
     /// The screen's `main` element.
     pub children: Html,
 }
@@ -47,6 +55,8 @@ pub fn Frame(
     FrameProps {
         standing,
         help,
+        bar,
+        colour,
         children,
     }: &FrameProps,
 ) -> Html {
@@ -68,10 +78,16 @@ pub fn Frame(
             </Dialog>
         },
     });
+    let class = classes!(
+        "frame",
+        colour.unwrap_or(link.route().area().name()),
+        bar.is_some().then_some("has-bar")
+    );
     html! {
         <ContextProvider<FrameNode> context={FrameNode(node.clone())}>
-            <div ref={&node} class={classes!("frame", link.route().area().name())}>
+            <div ref={&node} {class}>
                 <Header
+                    bar={bar.clone()}
                     carried={snapshot.carried.clone()}
                     embedded_params={link.options.embed.then(|| snapshot.params.clone())}
                     {on_open}

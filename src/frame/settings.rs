@@ -17,6 +17,7 @@ pub struct SettingsPanelProps<S: Settings> {
     pub fields: Html,
     pub on_change: Callback<S>,
     /// The shortcuts.
+    #[prop_or_default]
     pub children: Html,
 }
 

@@ -17,7 +17,7 @@ use crate::hooks::{use_frame_element, use_link, use_story, use_text};
 use crate::i18n::t;
 
 /// What can be saved as a picture. The maker has none, since it would show where the cache is.
-const BOARDS: &str = ".stage, .map, .questions";
+const BOARDS: &str = ".stage, .arena, .map, .questions";
 
 #[derive(PartialEq, Properties)]
 pub struct ShareDialogProps {

@@ -25,4 +25,4 @@ pub use measure::{Size, use_size};
 pub use press::{use_repeater, use_single_tap};
 pub use scroll::use_scroll_into_view;
 pub use timer::use_timer;
-pub use toggle::use_toggle;
+pub use toggle::{use_toggle, use_toggle_from};

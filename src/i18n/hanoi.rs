@@ -1,6 +1,8 @@
 //! What several screens say about the Tower of Hanoi and its riddles.
 
 use itertools::Itertools;
+use knobel_games::hanoi::legend::Span;
+use knobel_games::looks::Handling;
 use knobel_games::named::Named;
 use knobel_puzzles::cache::{DEEPEST_BRACKETS, LONGEST_TEMPLATE, Problem};
 use knobel_puzzles::hanoi::{Disk, Illegal, Move, Peg, Position};
@@ -36,6 +38,38 @@ impl Text {
             count = disks.len(),
             disks = self.all_of(&disks)
         )
+    }
+
+    pub fn duration(self, Span { tenths, unit }: Span) -> String {
+        let unit = unit.name();
+        match (tenths / 10, tenths % 10) {
+            (0, _) => t!(self, "timeline-span-under-a-second"),
+            (whole, 0) => t!(
+                self,
+                "timeline-span-whole",
+                unit = unit,
+                whole = whole,
+                count = plural_of(whole)
+            ),
+            (whole, tenth) => t!(
+                self,
+                "timeline-span-decimal",
+                unit = unit,
+                whole = whole,
+                tenth = tenth
+            ),
+        }
+    }
+
+    /// What falls short of a move.
+    pub fn disk_handled(self, handling: Handling) -> String {
+        match handling {
+            Handling::Lifted(disk) => t!(self, "hanoi-lifted", disk = disk),
+            Handling::PutBack(disk) => t!(self, "hanoi-put-back", disk = disk),
+            Handling::Covered(disk) => t!(self, "hanoi-covered", disk = disk),
+            Handling::EmptyPeg(peg) => self.illegal_disk_move(Illegal::EmptyPeg(peg)),
+            Handling::Attempt(_) => String::new(),
+        }
     }
 
     pub fn disk_moved(self, disk: Disk, Move { from, to }: Move) -> String {

@@ -1,7 +1,7 @@
 //! What several screens say about Juniper Green.
 
 use knobel_games::named::Named;
-use knobel_puzzles::juniper::{Illegal, Setup, chain};
+use knobel_puzzles::juniper::{Downfall, Illegal, Nudge, Setup, chain};
 
 use super::{Section, Text, section, t};
 
@@ -23,6 +23,30 @@ impl Text {
             opening = setup.opening.name(),
             limit = limit
         )
+    }
+
+    pub fn nudge(self, nudge: Nudge) -> String {
+        match nudge {
+            Nudge::EndTheGame => t!(self, "coach-nudge-end-the-game"),
+            Nudge::LeaveOnlyOne => t!(self, "coach-nudge-leave-only-one"),
+            Nudge::MultiplesOf(prime) => t!(self, "coach-nudge-multiples-of", prime = prime),
+            Nudge::InRow { first, last } => {
+                t!(self, "coach-nudge-in-row", first = first, last = last)
+            }
+            Nudge::NoWin => t!(self, "coach-nudge-no-win"),
+        }
+    }
+
+    pub fn downfall(self, why: Downfall) -> String {
+        match why {
+            Downfall::TookOne { answer } => t!(self, "coach-took-one", answer = answer),
+            Downfall::HadOnlyOne { trap, answer } => {
+                t!(self, "coach-had-only-one", trap = trap, answer = answer)
+            }
+            Downfall::DeadEnd { taken, answer } => {
+                t!(self, "coach-dead-end", taken = taken, answer = answer)
+            }
+        }
     }
 
     pub fn illegal_card(self, why: Illegal) -> String {

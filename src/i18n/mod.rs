@@ -7,6 +7,7 @@ mod argument;
 mod catalogue;
 mod hanoi;
 mod juniper;
+mod learn;
 mod names;
 mod numbers;
 mod poison;

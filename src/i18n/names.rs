@@ -21,6 +21,7 @@ impl Text {
             Area::Juniper => t!(self, "juniper-title"),
             Area::Hanoi => t!(self, "hanoi-title"),
             Area::Poison => t!(self, "poison-title"),
+            Area::Daily => t!(self, "daily-title"),
             Area::Teach => t!(self, "teach-title"),
         }
     }

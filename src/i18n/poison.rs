@@ -4,7 +4,7 @@ use itertools::Itertools;
 use knobel_games::looks::Story;
 use knobel_games::named::Named;
 use knobel_games::poison::settings::Shortfall;
-use knobel_puzzles::poison::{Bottle, Cellar, Method, Taster, Tasters, Unworkable};
+use knobel_puzzles::poison::{Bottle, Cellar, Cup, Method, Taster, Tasters, Unworkable};
 
 use super::{Section, Text, power, section, t};
 
@@ -61,6 +61,18 @@ impl Text {
 
     pub fn poison_is_in(self, story: Story, bottle: Bottle) -> String {
         t!(self, "poison-is-in", story = story.name(), bottle = bottle)
+    }
+
+    pub fn poison_is_hidden(self, story: Story) -> String {
+        t!(self, "poison-is-hidden", story = story.name())
+    }
+
+    /// With one pouring day, a cup goes by its taster alone.
+    pub fn cup_name(self, Cup { taster, day }: Cup, days: u32) -> String {
+        match days {
+            1 => t!(self, "table-cup-name", taster = taster),
+            _ => t!(self, "table-cup-name-on-day", taster = taster, day = day),
+        }
     }
 
     pub fn who_sips(self, bottle: Bottle, tasters: Tasters) -> String {

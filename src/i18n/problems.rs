@@ -67,6 +67,10 @@ impl Text {
                     value = value
                 )
             }
+            LinkError::NotADate(value) => t!(self, "daily-not-a-date", value = value),
+            LinkError::NotInExercise { move_number } => {
+                t!(self, "learn-not-in-exercise", move_number = *move_number)
+            }
             LinkError::NotAPosition { value, most_disks } => {
                 t!(
                     self,

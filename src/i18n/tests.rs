@@ -8,9 +8,10 @@ use fluent_syntax::ast::{
 use knobel_games::aid::Aid;
 use knobel_games::hanoi::cache::{Field, RowKind};
 use knobel_games::hanoi::legend::Unit;
-use knobel_games::hanoi::play::{Lesson, Speed};
+use knobel_games::hanoi::play::Speed;
 use knobel_games::juniper::settings::Opponent;
 use knobel_games::language::Language;
+use knobel_games::learn::path::Step;
 use knobel_games::link::Route;
 use knobel_games::looks::Story;
 use knobel_games::named::Named;
@@ -19,7 +20,7 @@ use knobel_games::session::Change;
 use knobel_games::teach::activity::Ready;
 use knobel_games::teach::printer::Sheet;
 use knobel_puzzles::hanoi::Peg;
-use knobel_puzzles::juniper::{LADDER, Opening};
+use knobel_puzzles::juniper::Opening;
 use knobel_puzzles::poison::Method;
 
 use super::catalogue::Locales;
@@ -127,15 +128,13 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
     fn of<T: Named>() -> Names {
         names(T::all().map(T::name))
     }
-    let tabs = Route::all().filter(|&route| route != Route::Home);
+    let tabs = Route::all().filter(|&route| route != Route::Home && !route.is_practice());
     let cases = BTreeMap::from([
         ("activity", of::<Ready>()),
         ("aid", of::<Aid>()),
-        ("challenge", names(1..=LADDER.len())),
         ("change", of::<Change>()),
         ("field", of::<Field>()),
         ("kind", of::<RowKind>()),
-        ("lesson", of::<Lesson>()),
         ("opening", of::<Opening>()),
         ("opponent", of::<Opponent>()),
         ("peg", of::<Peg>()),
@@ -144,6 +143,7 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
         ("screen", names(tabs.map(Route::last_word))),
         ("sheet", of::<Sheet>()),
         ("speed", of::<Speed>()),
+        ("step", of::<Step>()),
         ("story", of::<Story>()),
         ("tool", of::<Tool>()),
         ("unit", of::<Unit>()),
@@ -189,13 +189,13 @@ fn a_huge_amount_that_ends_in_one_is_still_plural() {
     let moves = |moves: u128| {
         t!(
             english,
-            "lessons-moves",
+            "hanoi-now-at",
             moves = moves,
             count = plural_of(moves)
         )
     };
-    assert_eq!(moves(1), "1 move");
-    assert_eq!(moves(5_000_000_000_001), "5,000,000,000,001 moves");
+    assert_eq!(moves(1), "1 move made.");
+    assert_eq!(moves(5_000_000_000_001), "5,000,000,000,001 moves made.");
 }
 
 #[test]

@@ -3,9 +3,11 @@
 pub mod hanoi;
 mod home;
 pub mod juniper;
+mod learn;
 mod notice;
 pub mod poison;
 pub mod teach;
 
 pub use home::HomeScreen;
+pub use learn::PracticeScreen;
 pub use notice::NoticeScreen;

@@ -14,4 +14,13 @@ impl Aid {
     pub fn of(was_helped: bool) -> Aid {
         if was_helped { Aid::Helped } else { Aid::Alone }
     }
+
+    /// As the tables of progress hold it, where more is better.
+    pub fn mark(self) -> u32 {
+        (self == Aid::Alone).into()
+    }
+
+    pub fn from_mark(mark: u32) -> Aid {
+        Aid::of(mark == 0)
+    }
 }

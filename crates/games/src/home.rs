@@ -1,40 +1,53 @@
-//! The home screen, where a pupil types the class's code.
+//! The home screen: how far each path has come, and the place where a pupil types the class's code.
 
-use crate::link::CodeError;
+use crate::device::Device;
+use crate::learn::daily::Date;
+use crate::learn::path::Path;
+use crate::learn::progress::Progress;
+use crate::link::{CodeError, Params};
 use crate::model::{Model, Opened, Snapshot, Visit};
+use crate::named::Named;
 use crate::teach::activity::Activity;
 use crate::teach::code;
+
+/// The entry that marks a device as one of a class. “Next pupil” leaves it.
+const CODE_USED: &str = "code-used";
 
 pub enum Action {
     TypeCode(String),
     Start,
 }
 
-#[derive(Default)]
 pub struct Home {
     pub code: String,
     pub error: Option<CodeError>,
     /// The activity to go to.
     pub started: Option<Activity>,
+    pub today: Date,
+    device: Device,
 }
 
 impl Model for Home {
     type Action = Action;
 
-    fn open(_: &Visit) -> Opened<Self> {
-        Opened::whole(Home::default())
+    fn open(visit: &Visit) -> Opened<Self> {
+        Opened::whole(Home {
+            code: String::new(),
+            error: None,
+            started: None,
+            today: visit.today,
+            device: visit.device.clone(),
+        })
     }
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::TypeCode(code) => {
-                *self = Home {
-                    code,
-                    ..Home::default()
-                }
-            }
+            Action::TypeCode(code) => (self.code, self.error, self.started) = (code, None, None),
             Action::Start => match code::read(&self.code) {
-                Ok(activity) => self.started = Some(activity),
+                Ok(activity) => {
+                    self.device.write(CODE_USED, "on").ok();
+                    self.started = Some(activity);
+                }
                 Err(error) => self.error = Some(error),
             },
         }
@@ -45,13 +58,44 @@ impl Model for Home {
     }
 }
 
+/// These read the device each time, since “Next pupil” clears it while the screen is on show.
+impl Home {
+    pub fn progress(&self) -> Progress {
+        Progress::open(&self.device)
+    }
+
+    pub fn has_used_a_code(&self) -> bool {
+        self.device.read(CODE_USED).is_some()
+    }
+
+    /// A newcomer gets a small board. Anyone else resumes their game.
+    pub fn free_play(&self, path: Path) -> Params {
+        Params::parse(match path {
+            _ if self.device.read(path.free_play().name()).is_some() => "",
+            Path::Juniper => "cards=20&opponent=easy",
+            Path::Hanoi => "disks=3",
+            Path::Poison => "bottles=8&tasters=3",
+        })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::{new_device, open, open_on};
+
+    #[test]
+    fn a_newcomer_starts_small_and_a_player_resumes() {
+        let device = new_device();
+        let home: Home = open_on(&device, "");
+        assert_eq!(home.free_play(Path::Hanoi).to_string(), "disks=3");
+        device.write("hanoi", "disks=7&moves=AC&undone=0").unwrap();
+        assert_eq!(home.free_play(Path::Hanoi), Params::default());
+    }
 
     #[test]
     fn a_mistyped_code_is_refused_until_it_is_mended() {
-        let mut home = Home::default();
+        let mut home: Home = open("");
         home.apply(Action::TypeCode("CJPXCC".into()));
         home.apply(Action::Start);
         assert_eq!(
@@ -59,8 +103,9 @@ mod tests {
             (Some(CodeError::Mistyped), &None)
         );
         home.apply(Action::TypeCode("cjp xcq".into()));
-        assert_eq!(home.error, None);
+        assert_eq!((home.error, home.has_used_a_code()), (None, false));
         home.apply(Action::Start);
+        assert!(home.has_used_a_code());
         assert_eq!(
             home.started.unwrap().link().fragment(),
             "#/hanoi?disks=3&hints=off"

@@ -11,6 +11,7 @@ pub mod home;
 pub mod juniper;
 pub mod kept;
 pub mod language;
+pub mod learn;
 pub mod link;
 pub mod looks;
 pub mod model;

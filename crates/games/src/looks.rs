@@ -2,7 +2,7 @@
 
 use knobel_puzzles::hanoi::{Disk, Move, Peg};
 use knobel_puzzles::juniper::{Card, Player};
-use knobel_puzzles::poison::Taster;
+use knobel_puzzles::poison::{Bottle, Pour, Taster};
 use strum::{IntoStaticStr, VariantArray};
 
 /// Points at something once. A new serial points again, even at the same thing.
@@ -61,6 +61,17 @@ pub enum Handling {
     Attempt(Move),
     EmptyPeg(Peg),
     Covered(Disk),
+}
+
+/// What a player has done with the bottles on the shelf.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Serving {
+    Lifted(Bottle),
+    PutDown(Bottle),
+    /// A cup was tapped with no bottle in hand.
+    EmptyHanded,
+    Pour(Pour),
+    Name(Bottle),
 }
 
 /// The two tellings of the bottles' riddle.

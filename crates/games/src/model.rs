@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use chrono::NaiveDate;
 use knobel_puzzles::Random;
 
 use crate::device::{Device, NoStorage, NotSaved};
@@ -96,6 +97,8 @@ pub struct Visit {
     pub device: Device,
     /// All chance on the screen follows from it.
     pub seed: u64,
+    /// By the device's clock.
+    pub today: NaiveDate,
 }
 
 impl Visit {
@@ -115,7 +118,12 @@ impl Visit {
                 device
             },
             seed,
+            today: NaiveDate::default(),
         }
+    }
+
+    pub fn on(self, today: NaiveDate) -> Visit {
+        Visit { today, ..self }
     }
 }
 

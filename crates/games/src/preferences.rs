@@ -37,7 +37,8 @@ impl Preferences {
         }
     }
 
-    /// A language, a theme or a story also replaces the one in the link's `options`, which would hide it.
+    /// A language, a theme or a story also replaces the one in the link's `options`, which would
+    /// hide it.
     pub fn choose(&mut self, preference: Preference, options: &mut Options, device: &Device) {
         match preference {
             Preference::Language(language) => {

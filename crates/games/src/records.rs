@@ -17,13 +17,18 @@ pub enum Table {
     ChainBest,
     /// The fewest moves for each number of disks.
     HanoiBest,
+    /// These four are marked like the ladder: by a step's number, and by a date such as 20270131.
+    JuniperSteps,
+    HanoiSteps,
+    PoisonSteps,
+    DaysSolved,
 }
 
 impl Table {
     fn better(self, one: u32, other: u32) -> u32 {
         match self {
-            Table::Ladder | Table::ChainBest => one.max(other),
             Table::HanoiBest => one.min(other),
+            _ => one.max(other),
         }
     }
 

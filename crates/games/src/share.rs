@@ -32,7 +32,9 @@ pub fn shared_link(route: Route, snapshot: &Snapshot, options: Options, start: S
         route,
         params,
         Options {
-            story: options.story.filter(|_| route.area() == Area::Poison),
+            story: options
+                .story
+                .filter(|_| matches!(route.area(), Area::Poison | Area::Daily)),
             lock: false,
             embed: false,
             ..options

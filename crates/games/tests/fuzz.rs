@@ -13,6 +13,7 @@ use knobel_games::hanoi::listing;
 use knobel_games::hanoi::tower::Tower;
 use knobel_games::juniper::chain::ChainGame;
 use knobel_games::juniper::game::Match;
+use knobel_games::learn::attempt::Attempt;
 use knobel_games::link::{Link, Linked, Options, Params, Route};
 use knobel_games::model::Opened;
 use knobel_games::poison::blueprint::Blueprint;
@@ -105,6 +106,11 @@ fn links() {
         "#/poison?bottles=50&tasters=8&delay=2&deadline=9&plan=rounds&seed=7&day=4&named=4&story=potion",
         "#/poison?bottles=99&tasters=5&plan=staggered&poisoned=9&day=7",
         "#/poison/design?bottles=8&tasters=3&sips=1,3_2,3_4",
+        "#/juniper/learn?screen=juniper/learn&step=10&moves=1,7,5,10,again,3&helped=2",
+        "#/hanoi/learn?screen=hanoi/learn&step=11&moves=AB,n4,again,AB",
+        "#/poison/learn?screen=poison/learn&step=10&moves=1_1_0,2_2_1,drink,b3",
+        "#/poison/learn?screen=poison/learn&step=8&moves=t9,t10",
+        "#/daily?date=2027-01-30&extra=2",
         &format!("#/hanoi/cache?{}", Draft::example().write()),
     ];
     fuzz("links", &seeds, |input| {
@@ -119,6 +125,13 @@ fn links() {
             Route::Cache => {
                 Draft::read(&params).map(|draft| draft.solve()).is_ok() && settles::<Draft>(&params)
             }
+            _ if route.is_practice() => Attempt::read(&params).is_ok_and(|attempt| {
+                assert_eq!(
+                    Attempt::read_record(&attempt.write_record()).as_ref(),
+                    Some(&attempt)
+                );
+                attempt.exercise().best_act().is_some()
+            }),
             _ => false,
         }
     });

@@ -2,18 +2,23 @@
 
 mod support;
 
+use std::rc::Rc;
+
 use knobel_games::aid::Aid;
+use knobel_games::device::Device;
 use knobel_games::device::Storage;
 use knobel_games::hanoi::play::{Action, Play};
 use knobel_games::juniper::builder::{self, Builder};
-use knobel_games::juniper::play::{self as juniper, Hint};
+use knobel_games::juniper::play as juniper;
 use knobel_games::juniper::settings::Opponent;
+use knobel_games::learn::path::Step;
+use knobel_games::learn::progress::Progress;
 use knobel_games::looks::Handling;
 use knobel_games::session::Command::{Redo, Restart, Undo};
 use knobel_games::work::Working;
 use knobel_puzzles::hanoi::Move;
-use knobel_puzzles::juniper::{Card, LADDER, winning_moves};
-use support::{Tab, device};
+use knobel_puzzles::juniper::{Card, winning_moves};
+use support::{Memory, Tab, device};
 
 fn moves(letters: &str) -> impl Iterator<Item = Action> {
     letters
@@ -104,58 +109,41 @@ fn a_winning_card(tab: &mut Tab<juniper::Play>) -> Card {
     winning_moves(tab.model().game())[0]
 }
 
-fn the_hinted_card(tab: &mut Tab<juniper::Play>) -> Card {
-    tab.act([juniper::Action::Hint; 2]);
-    let Hint::Card(advice) = tab.model().hint else {
-        panic!("the second hint names a card")
-    };
-    advice.card()
+fn result(device: &Rc<Memory>, step: Step) -> Option<Aid> {
+    Progress::open(&(device.clone() as Device)).of_step(step)
 }
 
 #[test]
 fn a_challenge_is_ticked_after_a_retry_and_says_that_the_review_helped() {
-    let mut tab = Tab::<juniper::Play>::open(&device(), "juniper");
+    let device = device();
+    let mut tab = Tab::<juniper::Play>::open(
+        &device,
+        "juniper?cards=40&moves=30,5&from=2&opponent=perfect",
+    );
     tab.act([
-        juniper::Action::Climb(1),
         juniper::Action::Take(card(1)),
         juniper::Action::ComputerMoves,
     ]);
     tab.act([juniper::Action::Retry]);
     play_out(&mut tab, a_winning_card);
-    assert_eq!(tab.model().rung_result(1), Some(Aid::Helped));
+    assert_eq!(result(&device, Step::TrapFive), Some(Aid::Helped));
 
     tab.act([juniper::Action::Run(Restart)]);
     play_out(&mut tab, a_winning_card);
-    assert_eq!(tab.model().rung_result(1), Some(Aid::Alone));
+    assert_eq!(result(&device, Step::TrapFive), Some(Aid::Alone));
 }
 
 #[test]
 fn a_challenge_is_ticked_however_its_position_was_reached() {
+    let device = device();
     let mut tab =
-        Tab::<juniper::Play>::open(&device(), "juniper?cards=40&moves=28,7&opponent=perfect");
+        Tab::<juniper::Play>::open(&device, "juniper?cards=40&moves=28,7&opponent=perfect");
     play_out(&mut tab, a_winning_card);
     // 28 loses, so this is no win from the start.
     assert_eq!(
-        [2, 6].map(|rung| tab.model().rung_result(rung)),
+        [Step::TrapSeven, Step::FortyCards].map(|step| result(&device, step)),
         [Some(Aid::Alone), None]
     );
-}
-
-#[test]
-fn the_hints_of_a_challenge_lead_to_the_cards_of_its_lesson() {
-    for (index, rung) in LADDER
-        .iter()
-        .enumerate()
-        .filter(|(_, rung)| !rung.keys.is_empty())
-    {
-        let mut tab = Tab::<juniper::Play>::open(&device(), "juniper");
-        tab.act([juniper::Action::Climb(index)]);
-        let winning = winning_moves(tab.model().game());
-        assert!(rung.keys.iter().all(|key| winning.contains(key)));
-        play_out(&mut tab, the_hinted_card);
-        assert_eq!(tab.model().game().chain()[rung.moves.len()], rung.keys[0]);
-        assert_eq!(tab.model().rung_result(index), Some(Aid::Helped));
-    }
 }
 
 #[test]

@@ -117,7 +117,9 @@ impl Screen for hanoi::play::Play {
     fn any_move(&self, random: &mut Random) -> Self::Action {
         match random.below(6) {
             0 => Self::Action::Step,
-            _ => Self::Action::Handle(Handling::Attempt(random.pick(&self.legal_moves()).unwrap())),
+            _ => Self::Action::Handle(Handling::Attempt(
+                random.pick(&self.tower().position().legal_moves()).unwrap(),
+            )),
         }
     }
     fn any_change(&self, random: &mut Random) -> Self::Action {

@@ -15,6 +15,8 @@ pub struct DiskPieceProps {
     /// How it gets to a new spot.
     pub flight: Option<Flight>,
     pub is_hinted: bool,
+    /// How many disks the smallest one stands for.
+    pub bundle: u32,
     pub refused: Option<Cue<Disk>>,
     pub on_press: Callback<PointerEvent>,
     /// The pointer that pressed it has moved.
@@ -62,6 +64,8 @@ pub fn DiskPiece(props: &DiskPieceProps) -> Html {
         }
     };
 
+    let number = spot.disk.number();
+    let is_block = props.bundle > 1 && number == 1;
     html! {
         <span
             ref={slot}
@@ -70,14 +74,22 @@ pub fn DiskPiece(props: &DiskPieceProps) -> Html {
         >
             <span
                 ref={face}
-                class={props.is_hinted.then_some("hinted")}
+                class={classes!(props.is_hinted.then_some("hinted"), is_block.then_some("block"))}
                 data-disk={spot.disk.to_string()}
                 data-on={spot.peg.letter().to_string()}
                 {onpointerdown}
                 {onpointermove}
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}
             >
-                { spot.disk.number() }
+                if is_block {
+                    for part in 1..=props.bundle {
+                        <i ~style={format!("--part:{part};background:var(--disk-{})", part + 2)}>
+                            { part }
+                        </i>
+                    }
+                } else {
+                    { number + props.bundle - 1 }
+                }
             </span>
         </span>
     }

@@ -34,6 +34,9 @@ pub struct PegsProps {
     /// While the disks move by themselves: the milliseconds from one move to the next.
     #[prop_or_default]
     pub pace: Option<u32>,
+    /// The smallest disk is drawn as a block of this many.
+    #[prop_or(1)]
+    pub bundle: u32,
 }
 
 #[component]
@@ -60,6 +63,7 @@ pub fn Pegs(props: &PegsProps) -> Html {
                 {spot}
                 flight={from.and_then(|&from| Flight::between(from, spot, air_level, flight_ms))}
                 {is_hinted}
+                bundle={props.bundle}
                 refused={props.refused.filter(|cue| cue.subject == spot.disk)}
                 on_press={hand.press(spot)}
                 on_drag={hand.drag()}
@@ -74,7 +78,7 @@ pub fn Pegs(props: &PegsProps) -> Html {
                 ref={hand.peg_node(peg)}
                 class={is_target.then_some("target")}
                 data-peg={peg.letter().to_string()}
-                aria-label={text.peg_holds(peg, position)}
+                aria-label={text.peg_holds(peg, &position.unbundled(props.bundle))}
                 aria-pressed={(gesture.source() == Some(peg)).to_string()}
                 onclick={hand.tap(peg)}
                 onkeydown={hand.key(peg)}
@@ -94,6 +98,7 @@ pub fn Pegs(props: &PegsProps) -> Html {
             ref={hand.board_node()}
             class="pegs"
             role="group"
+            data-board=""
             aria-label={t!(text, "hanoi-pegs")}
             ~style={format!("--disks:{};--air:{air_level}", position.disk_count())}
             onpointerdown={hand.touch()}

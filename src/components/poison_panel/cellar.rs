@@ -70,7 +70,7 @@ pub fn Cellar(
     html! {
         <div
             ref={node}
-            class="cellar"
+            class="cellar" data-board=""
             role="slider"
             tabindex="0"
             aria-label={t!(text, "poison-cellar")}

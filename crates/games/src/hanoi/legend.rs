@@ -4,8 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::named::Named;
 
+pub const LEGENDARY_DISKS: u32 = 64;
 /// In seconds, of 365.25 days.
-const YEAR: u128 = 31_557_600;
+pub const YEAR: u128 = 31_557_600;
 pub const LIFETIME: u128 = 80 * YEAR;
 pub const SOLAR_SYSTEM: u128 = 4_500_000_000 * YEAR;
 pub const SUN_HAS_LEFT: u128 = 5_000_000_000 * YEAR;

@@ -1,7 +1,7 @@
-//! `#/hanoi`: the tower to play with, and what it teaches.
+//! `#/hanoi`: the tower to play with.
 
-use knobel_puzzles::hanoi::{Block, Disk, Illegal, Move, Peg, Position, best_move, total_moves};
-use knobel_puzzles::{History, Puzzle, Random};
+use knobel_puzzles::hanoi::{Disk, Illegal, Move, Position, best_move};
+use knobel_puzzles::{History, Random};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::tower::{DISKS, Tower, TowerSettings};
@@ -9,11 +9,10 @@ use crate::device::NotSaved;
 use crate::link::Options;
 use crate::looks::{Cue, Handling};
 use crate::model::{Model, Opened, Snapshot, Visit};
-use crate::named::Named;
+
 use crate::notes::Notes;
 use crate::records::{Records, Table};
 use crate::session::{Change, Command, Session};
-use crate::typed_number;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -28,31 +27,17 @@ pub enum Action {
     Tick,
     /// One move of the solver, which then waits.
     Step,
-    Study(Lesson),
-    ToggleBlock(Block),
-    /// Shows a stretch of the whole tower's shortest solution.
-    Demonstrate(Stretch),
-    TypeGuess(String),
-    Guess,
-    ShowRule,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Note {
-    Lifted(Disk),
-    PutBack(Disk),
-    Covered(Disk),
+    Handled(Handling),
     Moved(Disk, Move),
     Refused(Illegal),
     Hint(Disk, Move),
     /// Stands in for moves that come too fast to be read out.
     Solving,
     Scrambled,
-    GuessedRight {
-        disks: u32,
-    },
-    GuessedTooHigh,
-    GuessedTooLow,
     Changed(Change),
 }
 
@@ -72,38 +57,13 @@ pub enum Speed {
     Racing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Lesson {
-    Graph,
-    Bests,
-    Trick,
-}
-
-/// Some moves in a row of the shortest solution.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stretch {
-    /// How many moves come before it.
-    pub offset: u128,
-    pub moves: u128,
-}
-
 pub struct Play {
     pub session: Session<Tower>,
     pub notes: Notes<Note>,
     pub solver: Solver,
     pub speed: Speed,
-    pub lesson: Lesson,
-    /// The blocks of the priest's trick that show their parts.
-    pub open_blocks: Vec<Block>,
     /// By number of disks.
-    pub bests: Records,
-    pub guess: String,
-    knows_rule: bool,
-    /// The move count at which the solver has played its stretch.
-    stops_after: Option<u128>,
-    /// Whether the game on show is one that the trick has set up.
-    is_demonstration: bool,
+    bests: Records,
     options: Options,
     random: Random,
 }
@@ -117,13 +77,7 @@ impl Model for Play {
             notes: Notes::default(),
             solver: Solver::Off,
             speed: Speed::Steady,
-            lesson: Lesson::Graph,
-            open_blocks: Vec::new(),
             bests: Records::open(Table::HanoiBest, &visit.device),
-            guess: String::new(),
-            knows_rule: false,
-            stops_after: None,
-            is_demonstration: false,
             options: visit.options,
             random: Random::new(visit.seed),
         })
@@ -144,7 +98,7 @@ impl Model for Play {
                 let start = Position::scrambled(self.tower().settings().disks, &mut self.random);
                 self.start(start, Note::Scrambled);
             }
-            Action::SetSolver(Solver::Off) => self.stop_solver(),
+
             Action::SetSolver(solver) => self.solver = solver,
             Action::SetSpeed(speed) => self.speed = speed,
             Action::Tick => self.tick(),
@@ -154,15 +108,6 @@ impl Model for Play {
                     self.notes.tell(moved);
                 }
             }
-            Action::Study(lesson) => self.lesson = lesson,
-            Action::ToggleBlock(block) if self.open_blocks.contains(&block) => {
-                self.open_blocks.retain(|&open| open != block);
-            }
-            Action::ToggleBlock(block) => self.open_blocks.push(block),
-            Action::Demonstrate(stretch) => self.demonstrate(stretch),
-            Action::TypeGuess(typed) => self.guess = typed,
-            Action::Guess => self.check_guess(),
-            Action::ShowRule => self.knows_rule = true,
         }
     }
 
@@ -182,13 +127,6 @@ impl Model for Play {
 impl Play {
     pub fn tower(&self) -> &Tower {
         self.session.game()
-    }
-
-    pub fn legal_moves(&self) -> Vec<Move> {
-        itertools::iproduct!(Peg::ALL, Peg::ALL)
-            .map(|(from, to)| Move { from, to })
-            .filter(|&step| self.tower().position().play(step).is_ok())
-            .collect()
     }
 
     /// Milliseconds until [`Action::Tick`] is due.
@@ -211,9 +149,8 @@ impl Play {
 
     pub fn refused_disk(&self) -> Option<Cue<Disk>> {
         match self.notes.latest? {
-            Note::Refused(Illegal::OntoSmaller { disk, .. }) | Note::Covered(disk) => {
-                Some(self.notes.cue(disk))
-            }
+            Note::Refused(Illegal::OntoSmaller { disk, .. })
+            | Note::Handled(Handling::Covered(disk)) => Some(self.notes.cue(disk)),
             _ => None,
         }
     }
@@ -225,29 +162,9 @@ impl Play {
         (is_offered && disks <= DISKS.most).then_some(TowerSettings { disks })
     }
 
-    pub fn lessons(&self) -> Vec<Lesson> {
-        // The trick starts from a whole tower, and must not replace a locked position.
-        let offers_trick =
-            self.options.hints && (!self.options.lock || self.tower().starts_from_scratch());
-        Lesson::all()
-            .filter(|&lesson| offers_trick || lesson != Lesson::Trick)
-            .collect()
-    }
-
-    pub fn is_demonstrating(&self, Stretch { offset, moves }: Stretch) -> bool {
-        self.stops_after.is_some() && (offset..offset + moves).contains(&self.tower().moves_made())
-    }
-
-    pub fn shows_rule(&self) -> bool {
-        self.knows_rule || self.options.reveals()
-    }
-
-    /// One disk more than the largest tower that the player has finished.
-    pub fn disks_to_guess(&self) -> u32 {
-        DISKS
-            .range()
-            .rfind(|&disks| self.bests.get(disks).is_some())
-            .map_or(1, |disks| disks + 1)
+    /// The fewest unaided moves on this device for this many disks.
+    pub fn best(&self) -> Option<u32> {
+        self.bests.get(self.tower().settings().disks)
     }
 }
 
@@ -256,14 +173,8 @@ impl Play {
     fn follow(&mut self, handling: Handling) {
         self.take_over();
         let note = match handling {
-            Handling::Lifted(disk) => Note::Lifted(disk),
-            Handling::PutBack(disk) => Note::PutBack(disk),
-            Handling::Covered(disk) => Note::Covered(disk),
-            Handling::EmptyPeg(peg) => Note::Refused(Illegal::EmptyPeg(peg)),
-            Handling::Attempt(step) => {
-                self.is_demonstration = false;
-                self.play(step)
-            }
+            Handling::Attempt(step) => self.play(step),
+            other => Note::Handled(other),
         };
         self.notes.tell(note);
     }
@@ -282,7 +193,6 @@ impl Play {
     fn run(&mut self, command: Command) {
         self.take_over();
         if let Some(change) = self.session.run(command) {
-            self.is_demonstration = false;
             self.notes.tell(Note::Changed(change));
         }
     }
@@ -291,8 +201,7 @@ impl Play {
         self.session.replace(Tower {
             history: History::new(position),
         });
-        self.stop_solver();
-        self.is_demonstration = false;
+        self.solver = Solver::Off;
         self.notes.tell(note);
     }
 
@@ -310,53 +219,11 @@ impl Play {
         }
     }
 
-    fn demonstrate(&mut self, Stretch { offset, moves }: Stretch) {
-        let mut history = History::new(Position::tower(self.tower().settings().disks));
-        for _ in 0..offset {
-            let Some(step) = best_move(history.position()) else {
-                return;
-            };
-            history.note_help();
-            history.play(step).expect("the solver keeps the rules");
-        }
-        history.note_help();
-        let demonstration = Tower { history };
-        // One undo leads from any number of demonstrations back to the player's own game.
-        if self.is_demonstration {
-            self.session.amend(demonstration);
-        } else {
-            self.session.replace(demonstration);
-        }
-        self.is_demonstration = true;
-        self.solver = Solver::Running;
-        self.stops_after = Some(offset + moves);
-        self.notes.tell(Note::Solving);
-    }
-
-    fn check_guess(&mut self) {
-        let Some(guess) = typed_number::parse(&self.guess) else {
-            return;
-        };
-        let disks = self.disks_to_guess();
-        self.knows_rule = guess == total_moves(disks);
-        self.notes.tell(match guess.cmp(&total_moves(disks)) {
-            std::cmp::Ordering::Less => Note::GuessedTooLow,
-            std::cmp::Ordering::Equal => Note::GuessedRight { disks },
-            std::cmp::Ordering::Greater => Note::GuessedTooHigh,
-        });
-    }
-
     /// Whatever the player does with the disks pauses the solver.
     fn take_over(&mut self) {
-        self.stops_after = None;
         if self.solver == Solver::Running {
             self.solver = Solver::Paused;
         }
-    }
-
-    fn stop_solver(&mut self) {
-        self.solver = Solver::Off;
-        self.stops_after = None;
     }
 
     fn solve_one_move(&mut self) -> Option<Note> {
@@ -364,8 +231,8 @@ impl Play {
             self.session.note_help();
             self.play(step)
         });
-        if moved.is_none() || self.stops_after == Some(self.tower().moves_made()) {
-            self.stop_solver();
+        if moved.is_none() {
+            self.solver = Solver::Off;
         }
         moved
     }

@@ -197,7 +197,8 @@ impl Builder {
             settings.cards,
             short_seed(&mut self.random),
         ));
-        // The chain that it finds takes the place of this one, which keeps the old within undo's reach.
+        // The chain that it finds takes the place of this one, which keeps the old within
+        // undo's reach.
         let start = self.game().history.restarted();
         self.session.replace(ChainGame { history: start });
         Note::Searching

@@ -2,10 +2,11 @@
 
 use std::ops::{Index, IndexMut};
 
-use knobel_puzzles::juniper::Card;
+use knobel_puzzles::juniper::{Card, Game, Player, free_primes};
 
 use crate::looks::{CardState, Face};
 
+#[derive(Clone, PartialEq)]
 pub struct Faces(pub Vec<Face>);
 
 impl Faces {
@@ -28,6 +29,26 @@ impl Faces {
             }
         };
         Faces(Card::up_to(cards).map(face).collect())
+    }
+
+    /// Each taken card shows who took it.
+    pub fn of_game(game: &Game, marks: bool) -> Faces {
+        let mut faces = Faces::new(game.setup().cards, |card| game.is_legal(card), marks);
+        for (index, &card) in game.chain().iter().enumerate() {
+            faces[card].state = if game.last() == Some(card) {
+                CardState::Last
+            } else {
+                CardState::Taken
+            };
+            faces[card].player = Some(Player::after(index));
+        }
+        faces
+    }
+
+    pub fn show_primes(&mut self, game: &Game) {
+        for (prime, multiples) in free_primes(game) {
+            self[prime].multiples = Some(multiples);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game and who plays it.
 
 use knobel_puzzles::History;
-use knobel_puzzles::juniper::Rung;
+
 use knobel_puzzles::juniper::{Card, Review, Verdict};
 use knobel_puzzles::juniper::{Game, LADDER, Player};
 use knobel_puzzles::{Place, Random};
@@ -46,19 +46,6 @@ impl Match {
                 history: self.history.clone(),
             },
         )
-    }
-
-    /// The person takes the side to move in this challenge.
-    pub fn challenge(&self, rung: Rung) -> Match {
-        let history = rung.history();
-        let settings = MatchSettings {
-            cards: history.setup().cards,
-            opening: history.setup().opening,
-            opponent: Opponent::Perfect,
-            first: First::seating(history.position().to_move()),
-            ..self.settings
-        };
-        Match { settings, history }
     }
 
     pub fn game(&self) -> &Game {
@@ -107,11 +94,6 @@ impl Match {
                 && self.game().chain().starts_with(rung.moves)
                 && self.history.pinned() <= rung.moves.len()
         })
-    }
-
-    /// The challenge that this game is about: the first whose position it has come to.
-    pub fn rung(&self) -> Option<usize> {
-        self.rungs().min_by_key(|&index| LADDER[index].moves.len())
     }
 
     /// A win does not count if a weaker opponent or a link made a mistake for the computer.

@@ -2,10 +2,10 @@
 
 use knobel_puzzles::Random;
 use knobel_puzzles::juniper::{
-    Advice, Card, Game, Illegal, LADDER, Nudge, Player, Review, advice, free_primes, nudge,
-    winning_moves,
+    Advice, Card, Game, Illegal, Nudge, Review, advice, nudge, winning_moves,
 };
 
+use super::THINKING_MS;
 use super::faces::Faces;
 use super::game::{Match, Who};
 use super::reason::Reason;
@@ -13,14 +13,12 @@ use super::settings::MatchSettings;
 use crate::aid::Aid;
 use crate::device::NotSaved;
 use crate::link::Options;
-use crate::looks::{Badge, CardState, Cue, Face};
+use crate::looks::{Badge, Cue, Face};
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::notes::Notes;
 use crate::records::{Records, Table};
 use crate::session::{Change, Command, Session};
 
-/// Long enough to see one's own card land before the reply does.
-const THINKING_MS: u32 = 600;
 /// A longer list of legal cards would be no quicker to search than the board.
 const MOST_SHORTCUTS: usize = 40;
 
@@ -35,8 +33,6 @@ pub enum Action {
     NewGame,
     /// Goes back to the turning point of a finished game.
     Retry,
-    /// Starts the challenge with this index in [`LADDER`].
-    Climb(usize),
     ToggleAnalysis,
     TogglePrimes,
 }
@@ -107,9 +103,6 @@ impl Model for Play {
             Action::Configure(settings) => self.configure(settings),
             Action::NewGame => Some(self.start(Match::new(self.current().settings()))),
             Action::Retry => self.retry(),
-            Action::Climb(rung) => LADDER
-                .get(rung)
-                .map(|rung| self.start(self.current().challenge(*rung))),
             Action::ToggleAnalysis => {
                 self.analysis = self.analysis.is_none().then(|| winning_moves(self.game()));
                 if self.analysis.is_some() && self.current().awaits_person() {
@@ -156,13 +149,6 @@ impl Play {
         self.current().awaits_computer().then_some(THINKING_MS)
     }
 
-    /// `None` until the challenge has been won.
-    pub fn rung_result(&self, rung: usize) -> Option<Aid> {
-        self.ladder
-            .get(rung as u32 + 1)
-            .map(|is_alone| Aid::of(is_alone == 0))
-    }
-
     pub fn may_retry(&self) -> bool {
         let has_turned = self
             .review
@@ -172,20 +158,7 @@ impl Play {
     }
 
     pub fn faces(&self) -> Vec<Face> {
-        let game = self.game();
-        let mut faces = Faces::new(
-            game.setup().cards,
-            |card| game.is_legal(card),
-            self.marks_cards(),
-        );
-        for (index, &card) in game.chain().iter().enumerate() {
-            faces[card].state = if game.last() == Some(card) {
-                CardState::Last
-            } else {
-                CardState::Taken
-            };
-            faces[card].player = Some(Player::after(index));
-        }
+        let mut faces = Faces::of_game(self.game(), self.marks_cards());
         self.add_help(&mut faces);
         faces.0
     }
@@ -241,9 +214,7 @@ impl Play {
             faces[advice.card()].badge = Some(Badge::Hint);
         }
         if self.shows_primes {
-            for (prime, multiples) in free_primes(game) {
-                faces[prime].multiples = Some(multiples);
-            }
+            faces.show_primes(game);
         }
     }
 }
@@ -267,8 +238,10 @@ impl Play {
         }
         let current = self.session.game();
         for rung in current.rungs_won() {
-            self.ladder
-                .offer(rung as u32 + 1, (!current.history.was_helped()).into());
+            self.ladder.offer(
+                rung as u32 + 1,
+                Aid::of(current.history.was_helped()).mark(),
+            );
         }
         Note::Moved
     }
@@ -303,7 +276,8 @@ impl Play {
         }
     }
 
-    /// The game keeps its players and its start. The review has named a winning card, which is help.
+    /// The game keeps its players and its start. The review has named a winning card, which is
+    /// help.
     fn retry(&mut self) -> Option<Note> {
         let point = self.review.as_ref()?.turning_point.as_ref()?;
         let mut again = self.current().clone();
@@ -313,21 +287,14 @@ impl Play {
         Some(Note::Retrying)
     }
 
-    /// The hint must agree with the pairs on show, and with the lesson of a challenge.
+    /// The hint must agree with the pairs on show.
     fn advice(&self) -> Option<Advice> {
         let game = self.game();
         let partner = self
             .reason
             .as_ref()
             .and_then(|reason| reason.next_card(game));
-        let rung = self.current().rung().map(|index| LADDER[index]);
-        let key = rung
-            .filter(|rung| rung.moves == game.chain())
-            .and_then(|rung| rung.keys.first());
-        partner
-            .or(key.copied())
-            .map(Advice::Wins)
-            .or_else(|| advice(game))
+        partner.map(Advice::Wins).or_else(|| advice(game))
     }
 
     fn next_hint(&mut self) -> Option<Note> {

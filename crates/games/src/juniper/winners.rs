@@ -57,6 +57,8 @@ pub struct Winners {
     /// Of the winning openings, counted from 0.
     pub page: usize,
     pub map: WinnerMap,
+    /// Until a link or the user names a number of cards, the screen is only the question.
+    pub is_asked: bool,
 }
 
 impl Model for Winners {
@@ -72,6 +74,7 @@ impl Model for Winners {
             answer: Answer::Stopped,
             page: 0,
             map,
+            is_asked: visit.options.reveals() || visit.params.has_any(&[CARDS.key]),
         };
         winners.choose(*cards.as_ref().unwrap_or(&CARDS.default));
         Opened {
@@ -84,12 +87,16 @@ impl Model for Winners {
         match action {
             Action::Type(typed) => {
                 let cards = typed_number::parse_within(&typed, &CARDS.range());
+                self.is_asked |= cards.is_some();
                 if let Some(cards) = cards.filter(|&cards| cards != self.cards) {
                     self.choose(cards);
                 }
                 self.typed = typed;
             }
-            Action::Choose(cards) => self.choose(cards),
+            Action::Choose(cards) => {
+                self.is_asked = true;
+                self.choose(cards);
+            }
             Action::TurnTo(page) => self.page = page,
             Action::Cancel => self.answer = Answer::Stopped,
             Action::ExtendMap => self.map.aim_at(FAR_MAP),
@@ -99,7 +106,11 @@ impl Model for Winners {
 
     fn snapshot(&self) -> Snapshot {
         Snapshot {
-            params: CARDS.always_written(self.cards),
+            params: if self.is_asked {
+                CARDS.always_written(self.cards)
+            } else {
+                Params::default()
+            },
             ..Snapshot::default()
         }
     }
@@ -152,10 +163,7 @@ impl Winners {
             },
             marks: true,
         };
-        settings::CARDS
-            .range()
-            .contains(&self.cards)
-            .then(|| game.write())
+        (self.is_asked && settings::CARDS.range().contains(&self.cards)).then(|| game.write())
     }
 
     pub fn blocks(&self) -> Vec<Block> {
@@ -216,6 +224,17 @@ mod tests {
             ("40x", "cards=40")
         );
         assert!(problem_with::<Winners>("juniper/winners?cards=1000001").is_some());
+    }
+
+    #[test]
+    fn the_answer_waits_until_it_is_asked_for() {
+        let is_asked = |link| open::<Winners>(link).is_asked;
+        let links = [
+            "juniper/winners",
+            "juniper/winners?cards=100",
+            "juniper/winners?reveal=on",
+        ];
+        assert_eq!(links.map(is_asked), [false, true, true]);
     }
 
     #[test]

@@ -32,6 +32,10 @@ pub enum LinkError {
         tasters: u32,
     },
     NotARiddle,
+    NotADate(String),
+    NotInExercise {
+        move_number: usize,
+    },
     NotACode(CodeError),
     JuniperMove(Rejected<juniper::Illegal>),
     ChainMove(Rejected<juniper::chain::Illegal>),

@@ -27,6 +27,14 @@ pub enum Route {
     Poison,
     #[strum(serialize = "poison/design")]
     Design,
+    #[strum(serialize = "juniper/learn")]
+    JuniperPath,
+    #[strum(serialize = "hanoi/learn")]
+    HanoiPath,
+    #[strum(serialize = "poison/learn")]
+    PoisonPath,
+    #[strum(serialize = "daily")]
+    Daily,
     #[strum(serialize = "teach")]
     Teach,
     #[strum(serialize = "teach/print")]
@@ -50,6 +58,19 @@ impl Route {
         self.name().rsplit('/').next().unwrap_or_default()
     }
 
+    /// Screens that play one exercise at a time.
+    pub fn is_practice(self) -> bool {
+        matches!(
+            self,
+            Route::JuniperPath | Route::HanoiPath | Route::PoisonPath | Route::Daily
+        )
+    }
+
+    /// Screens that keep the rest of their puzzle behind “Explore”.
+    pub fn is_free_play(self) -> bool {
+        matches!(self, Route::Juniper | Route::Hanoi | Route::Poison)
+    }
+
     /// Screens that `hints=off` switches off.
     pub fn is_all_answers(self) -> bool {
         matches!(self, Route::Winners | Route::Timeline | Route::Cache)
@@ -64,11 +85,12 @@ pub enum Area {
     Juniper,
     Hanoi,
     Poison,
+    Daily,
     Teach,
 }
 
 impl Area {
-    pub fn routes(self) -> impl Iterator<Item = Route> {
-        Route::all().filter(move |route| route.area() == self)
+    pub fn tabs(self) -> impl Iterator<Item = Route> {
+        Route::all().filter(move |route| route.area() == self && !route.is_practice())
     }
 }

@@ -14,6 +14,7 @@ use slot::Slot;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::device::NotSaved;
+use crate::link::Params;
 use crate::model::{Damaged, Opened, Snapshot, Visit};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,46 +74,67 @@ pub struct Session<G> {
 impl<G: Playable> Session<G> {
     /// The game in the link, or else the saved one, or else a new one.
     pub fn resume(visit: &Visit) -> Opened<Self> {
+        let read = |record| {
+            Shelf::read(record)
+                .and_then(|(entry, _)| entry.game())
+                .ok_or(Damaged)
+        };
         let slot = Slot::of(visit);
-        let saved = slot.record().map(|record| {
-            let (entry, shelf) = Shelf::read(record).ok_or(Damaged)?;
-            let game = entry.game::<G>().ok_or(Damaged)?;
-            Ok((game, entry, shelf))
-        });
         let params = &visit.params;
         let linked = params
             .has_any(G::PARAMETERS)
             .then(|| G::deal(params, visit.seed));
-        let found = saved
-            .as_ref()
-            .map(|saved| saved.as_ref().map(|(game, ..)| game.clone()));
-        let found = found.map(|found| found.map_err(|Damaged| Damaged));
+        Opened::linked_or_saved(linked, slot.record().map(read), || G::standard(visit.seed))
+            .map(|game| Session::showing(game, visit))
+    }
 
-        Opened::linked_or_saved(linked, found, || G::standard(visit.seed)).map(|game| {
-            let mut session = Session {
-                game,
-                entered_at: 0,
-                shelf: Shelf::default(),
-                slot,
-                claim: Claim::Guest,
-                is_unsaved: false,
-                edits: 0,
-                random: Random::new(visit.seed),
-            };
-            if let Some(Ok((game, entry, shelf))) = saved {
-                session.shelf = shelf;
-                // After a reload the link and the record agree, and the record knows more.
-                if game.write() == session.game.write() {
-                    session.game = game;
-                    session.entered_at = entry.entered_at;
-                    session.claim = Claim::Resumed;
-                } else {
-                    session.shelf.forget_later();
-                    session.shelf.displace(entry);
-                }
+    /// This game, with whatever the device holds for the screen behind it.
+    pub fn showing(game: G, visit: &Visit) -> Self {
+        let mut session = Session {
+            game,
+            entered_at: 0,
+            shelf: Shelf::default(),
+            slot: Slot::of(visit),
+            claim: Claim::Guest,
+            is_unsaved: false,
+            edits: 0,
+            random: Random::new(visit.seed),
+        };
+        if let Some((entry, shelf)) = session.slot.record().and_then(Shelf::read)
+            && let Some(saved) = entry.game::<G>()
+        {
+            session.shelf = shelf;
+            // After a reload the link and the record agree, and the record knows more.
+            if saved.write() == session.game.write() {
+                session.game = saved;
+                session.entered_at = entry.entered_at;
+                session.claim = Claim::Resumed;
+            } else {
+                session.shelf.forget_later();
+                session.shelf.displace(entry);
             }
-            session
-        })
+        }
+        session
+    }
+
+    /// Returns to the latest earlier game whose record `is_meant`, if it is worth it. That is no
+    /// edit.
+    pub fn take_up(
+        &mut self,
+        is_meant: impl Fn(&Params) -> bool,
+        is_worth_it: impl Fn(&G) -> bool,
+    ) {
+        let latest = self
+            .shelf
+            .earlier()
+            .rfind(|entry| is_meant(entry.record()))
+            .cloned();
+        if let Some(entry) = latest.filter(|_| self.claim == Claim::Guest)
+            && entry.game().is_some_and(|game| is_worth_it(&game))
+        {
+            self.shelf.forget(&entry);
+            self.swap_for(&entry);
+        }
     }
 
     pub fn game(&self) -> &G {

@@ -52,6 +52,10 @@ impl Entry {
         }
     }
 
+    pub fn record(&self) -> &Params {
+        &self.params
+    }
+
     /// `None` if the line is damaged.
     pub fn game<G: Playable>(&self) -> Option<G> {
         let mut game = G::read_record(&self.params)?;
@@ -171,6 +175,11 @@ impl Shelf {
         });
     }
 
+    pub fn forget(&mut self, entry: &Entry) {
+        self.earlier
+            .retain(|earlier| earlier.params != entry.params);
+    }
+
     pub fn forget_later(&mut self) {
         self.later.clear();
     }
@@ -192,8 +201,7 @@ impl Shelf {
     /// As [`Self::displace`], for another tab's game. Tabs that take turns keep one copy each.
     pub fn displace_again(&mut self, entry: Entry) {
         if let Some(outdated) = self.from_other_tab.replace(entry.clone()) {
-            self.earlier
-                .retain(|earlier| earlier.params != outdated.params);
+            self.forget(&outdated);
         }
         self.displace(entry);
     }

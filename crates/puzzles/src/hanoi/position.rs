@@ -152,6 +152,20 @@ impl Position {
         )
     }
 
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let from_peg = |from| Peg::ALL.map(|to| Move { from, to });
+        Peg::ALL
+            .into_iter()
+            .flat_map(from_peg)
+            .filter(|&step| self.play(step).is_ok())
+            .collect()
+    }
+
+    /// With a tower of `count` disks in place of the smallest.
+    pub fn unbundled(&self, count: u32) -> Position {
+        Position([&vec![self.0[0]; count as usize], &self.0[1..]].concat())
+    }
+
     pub fn is_solved(&self) -> bool {
         self.0.iter().all(|&peg| peg == Peg::Goal)
     }

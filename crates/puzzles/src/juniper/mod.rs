@@ -2,6 +2,7 @@
 
 pub mod chain;
 mod chain_search;
+mod downfall;
 mod forced;
 mod game;
 mod ladder;
@@ -15,6 +16,7 @@ mod solver;
 mod winners;
 
 pub use chain_search::ChainSearch;
+pub use downfall::Downfall;
 pub use forced::forced_lines;
 pub use game::{Card, Game, Illegal, Opening, Player, Setup, Step};
 pub use ladder::{LADDER, Rung};

@@ -5,6 +5,7 @@ mod design;
 mod falls;
 mod one_round;
 mod plan;
+mod pouring;
 mod rounds;
 mod trial;
 
@@ -12,5 +13,6 @@ pub use cellar::{Bottle, Cellar, Taster, Tasters};
 pub use design::{Design, NoSuchSip, Sip};
 pub use falls::Falls;
 pub use plan::{Cost, Method, Plan, Run, Unworkable};
+pub use pouring::{Cup, Pour, Pouring};
 pub use rounds::{Glass, Round};
 pub use trial::{Illegal, Move, Poison, Setup, Trial};

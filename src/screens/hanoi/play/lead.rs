@@ -3,7 +3,8 @@
 use knobel_games::hanoi::play::{Note, Play};
 use knobel_games::hanoi::tower::Tower;
 use knobel_games::link::Options;
-use knobel_puzzles::hanoi::{fewest_moves, total_moves};
+use knobel_games::looks::Handling;
+use knobel_puzzles::hanoi::fewest_moves;
 use yew::prelude::*;
 
 use crate::components::{Fact, Figure, Status};
@@ -17,6 +18,10 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
     let tower = play.tower();
     let made = tower.moves_made() as u32;
     let is_solved = tower.position().is_solved();
+    let is_refusal = matches!(
+        play.notes.latest,
+        Some(Note::Refused(_) | Note::Handled(Handling::Covered(_) | Handling::EmptyPeg(_)))
+    );
     html! {
         <>
             <h2>
@@ -32,6 +37,9 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
                     number={made}
                     caption={t!(text, "hanoi-moves-made", count = made)}
                 />
+                if let Some(best) = play.best().filter(|_| is_solved) {
+                    <Figure fact="best" number={best} caption={t!(text, "hanoi-your-best")} />
+                }
                 if options.reveals() {
                     <Figure
                         fact="moves-left"
@@ -39,7 +47,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
                         caption={t!(text, "hanoi-still-needed")}
                     />
                 }
-                if options.hints && (options.reveal || is_solved || tower.is_scrambled()) {
+                if options.hints && !is_solved && (options.reveal || tower.is_scrambled()) {
                     <Figure
                         number={tower.fewest_possible() as u32}
                         caption={t!(text, "hanoi-fewest-possible")}
@@ -49,7 +57,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
             <Status
                 message={message(text, tower, play.notes.latest, options)}
                 serial={play.notes.serial}
-                is_refusal={matches!(play.notes.latest, Some(Note::Refused(_) | Note::Covered(_)))}
+                {is_refusal}
             />
         </>
     }
@@ -57,25 +65,16 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
 
 fn message(text: Text, tower: &Tower, note: Option<Note>, options: Options) -> String {
     match note {
-        Some(Note::Lifted(disk)) => t!(text, "hanoi-lifted", disk = disk),
-        Some(Note::Covered(disk)) => t!(text, "hanoi-covered", disk = disk),
-        Some(Note::Refused(why)) => text.illegal_disk_move(why),
-        Some(Note::GuessedRight { disks }) => {
-            t!(
-                text,
-                "lessons-guessed-right",
-                disks = disks,
-                moves = total_moves(disks)
-            )
+        Some(Note::Handled(handling)) if !matches!(handling, Handling::PutBack(_)) => {
+            text.disk_handled(handling)
         }
-        Some(Note::GuessedTooHigh) => t!(text, "lessons-guessed-too-high"),
-        Some(Note::GuessedTooLow) => t!(text, "lessons-guessed-too-low"),
+        Some(Note::Refused(why)) => text.illegal_disk_move(why),
         _ if tower.position().is_solved() => [
             text.aid(tower.history.was_helped()),
             finish(text, tower, options),
         ]
         .join(" "),
-        Some(Note::PutBack(disk)) => t!(text, "hanoi-put-back", disk = disk),
+        Some(Note::Handled(handling)) => text.disk_handled(handling),
         Some(Note::Moved(disk, step)) => text.disk_moved(disk, step),
         Some(Note::Hint(disk, step)) => text.disk_hint(disk, step, fewest_moves(tower.position())),
         Some(Note::Scrambled) => t!(text, "hanoi-scrambled"),

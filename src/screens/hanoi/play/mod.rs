@@ -1,32 +1,31 @@
-//! `#/hanoi`: the tower to play with, and what it teaches.
+//! `#/hanoi`: the tower to play with.
 
-mod bests;
 mod graph;
 mod lead;
 mod settings;
 mod solver;
-mod trick;
 
-use bests::Bests;
 use graph::Graph;
-use knobel_games::hanoi::play::{Action, Lesson, Play};
-use knobel_games::named::Named;
+use knobel_games::hanoi::play::{Action, Play};
+use knobel_games::session::Command;
+
 use lead::Lead;
 use settings::Settings;
 pub use settings::TowerFields;
 use solver::SolverControls;
-use trick::Trick;
+
 use yew::prelude::*;
 
-use crate::components::{Button, Choices, Confetti, Glyph, Pegs, PlayLayout, offers};
-use crate::frame::{Actions, BringBack, Frame, HintButton};
-use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer};
+use crate::components::{Button, Confetti, Glyph, Pegs, PlayLayout};
+use crate::frame::{Actions, BringBack, Explore, Frame, HintButton, PlayAgain};
+use crate::hooks::{use_kept, use_link, use_text, use_timer, use_toggle_from};
 use crate::i18n::{Section, Text, section, t};
 
 #[component]
 pub fn PlayScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
     let kept = use_kept::<Play>();
+    let explore = use_toggle_from(options.reveals());
     let play = kept.model();
     use_timer(play.solver_delay(), kept.sends(Action::Tick));
     let position = play.tower().position();
@@ -34,17 +33,36 @@ pub fn PlayScreen() -> Html {
 
     let actions = html! {
         <Actions allowed={play.session.allowed()} on_command={kept.callback(Action::Run)}>
-            <HintButton enabled={!is_solved} on_press={kept.sends(Action::Hint)} />
+            if let Some(next) = play.next_tower() {
+                <Button
+                    label={t!(text, "hanoi-one-more-disk")}
+                    icon={Glyph::Plus}
+                    action="play-again"
+                    main=true
+                    on_press={kept.sends(Action::Configure(next))}
+                />
+            } else if is_solved && play.session.allowed().restart {
+                <PlayAgain on_press={kept.sends(Action::Run(Command::Restart))} />
+            } else {
+                <HintButton main=true enabled={!is_solved} on_press={kept.sends(Action::Hint)} />
+            }
         </Actions>
+    };
+    let solver = html! {
+        if !is_solved && options.hints {
+            <SolverControls kept={&kept} />
+        }
     };
     let extras = html! {
         <>
             <BringBack allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
-            if !is_solved && options.hints {
-                <SolverControls kept={&kept} />
-            }
             if !options.embed {
-                <Lessons kept={&kept} />
+                <Explore is_open={explore.is_open} on_toggle={explore.flip}>
+                    { solver }
+                    <div class="panel lessons"><Graph kept={&kept} /></div>
+                </Explore>
+            } else {
+                { solver }
             }
         </>
     };
@@ -60,7 +78,7 @@ pub fn PlayScreen() -> Html {
                 >
                     <Pegs
                         position={position.clone()}
-                        legal_moves={play.legal_moves()}
+                        legal_moves={position.legal_moves()}
                         hint={play.hinted_move()}
                         refused={play.refused_disk()}
                         pace={play.solver_delay()}
@@ -68,15 +86,6 @@ pub fn PlayScreen() -> Html {
                     />
                     if is_solved {
                         <Confetti />
-                    }
-                    if let Some(next) = play.next_tower() {
-                        <Button
-                            label={t!(text, "hanoi-one-more-disk")}
-                            icon={Glyph::Plus}
-                            class="offer"
-                            main=true
-                            on_press={kept.sends(Action::Configure(next))}
-                        />
                     }
                 </PlayLayout>
             </main>
@@ -88,30 +97,4 @@ fn help(text: Text) -> Vec<Section> {
     let mut sections = text.hanoi_help();
     sections.push(section!(text, "hanoi-help-keyboard"));
     sections
-}
-
-#[component]
-fn Lessons(PartProps { kept }: &PartProps<Play>) -> Html {
-    let text = use_text();
-    let play = kept.model();
-    let lesson = match play.lesson {
-        Lesson::Graph => html! { <Graph {kept} /> },
-        Lesson::Bests => html! { <Bests {kept} /> },
-        Lesson::Trick => html! { <Trick {kept} /> },
-    };
-    let lessons = offers(play.lessons(), |lesson| {
-        t!(text, "lessons-name", lesson = lesson.name())
-    });
-    html! {
-        <div class={classes!("panel", "lessons", (play.lesson == Lesson::Graph).then_some("fits"))}>
-            <Choices<Lesson>
-                label={t!(text, "lessons-heading")}
-                class="unnamed"
-                offers={lessons}
-                chosen={play.lesson}
-                on_choose={kept.callback(Action::Study)}
-            />
-            { lesson }
-        </div>
-    }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::components::{Bar, Choices, Fact, Panel, Table, offers};
 use crate::hooks::{PartProps, use_text};
-use crate::i18n::{Text, plural_of, t};
+use crate::i18n::t;
 
 #[component]
 pub fn Legend(PartProps { kept }: &PartProps<Timeline>) -> Html {
@@ -15,13 +15,13 @@ pub fn Legend(PartProps { kept }: &PartProps<Timeline>) -> Html {
     let timeline = kept.model();
     let (moves, pace) = (timeline.last_move(), timeline.pace);
     let seconds = moves / pace as u128;
-    let tower_takes = duration(text, Span::of_moves(moves, pace));
+    let tower_takes = text.duration(Span::of_moves(moves, pace));
 
     let row = |name: String, value: u128, label: String| {
         let full = SUN_HAS_LEFT.max(seconds);
         html! { <tr><th scope="row">{ name }</th><Bar {value} {full} {label} /></tr> }
     };
-    let yardstick = |name, seconds| row(name, seconds, duration(text, Span::of_seconds(seconds)));
+    let yardstick = |name, seconds| row(name, seconds, text.duration(Span::of_seconds(seconds)));
     let pace_name = |pace| match pace {
         Pace::One => t!(text, "timeline-speed-one"),
         Pace::Thousand => t!(text, "timeline-speed-thousand"),
@@ -63,26 +63,5 @@ pub fn Legend(PartProps { kept }: &PartProps<Timeline>) -> Html {
                 { yardstick(t!(text, "timeline-time-sun"), SUN_HAS_LEFT) }
             </Table>
         </Panel>
-    }
-}
-
-fn duration(text: Text, Span { tenths, unit }: Span) -> String {
-    let unit = unit.name();
-    match (tenths / 10, tenths % 10) {
-        (0, _) => t!(text, "timeline-span-under-a-second"),
-        (whole, 0) => t!(
-            text,
-            "timeline-span-whole",
-            unit = unit,
-            whole = whole,
-            count = plural_of(whole)
-        ),
-        (whole, tenth) => t!(
-            text,
-            "timeline-span-decimal",
-            unit = unit,
-            whole = whole,
-            tenth = tenth
-        ),
     }
 }

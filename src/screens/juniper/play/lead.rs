@@ -4,7 +4,7 @@ use knobel_games::aid::Aid;
 use knobel_games::juniper::game::Match;
 use knobel_games::juniper::play::{Note, Play};
 use knobel_games::named::Named;
-use knobel_puzzles::juniper::{Advice, Card, Game, Nudge, Player, Step};
+use knobel_puzzles::juniper::{Advice, Card, Game, Player, Step};
 use yew::prelude::*;
 
 use super::who::Addressee;
@@ -54,7 +54,7 @@ fn message(text: Text, current: &Match, note: Option<Note>) -> String {
     match (note, game.winner()) {
         (Some(Note::Refused { why, .. }), _) => text.illegal_card(why),
         (Some(Note::NotYourTurn), _) => t!(text, "juniper-not-your-turn"),
-        (Some(Note::Nudged(nudge)), _) => nudge_towards(text, nudge),
+        (Some(Note::Nudged(nudge)), _) => text.nudge(nudge),
         (Some(Note::Advised(Advice::Wins(card))), _) => {
             t!(text, "juniper-advice-wins", card = card)
         }
@@ -96,16 +96,6 @@ fn result(text: Text, current: &Match, winner: Player) -> String {
         player = player,
         aid = aid
     )
-}
-
-fn nudge_towards(text: Text, nudge: Nudge) -> String {
-    match nudge {
-        Nudge::EndTheGame => t!(text, "coach-nudge-end-the-game"),
-        Nudge::LeaveOnlyOne => t!(text, "coach-nudge-leave-only-one"),
-        Nudge::MultiplesOf(prime) => t!(text, "coach-nudge-multiples-of", prime = prime),
-        Nudge::InRow { first, last } => t!(text, "coach-nudge-in-row", first = first, last = last),
-        Nudge::NoWin => t!(text, "coach-nudge-no-win"),
-    }
 }
 
 fn last_move(text: Text, current: &Match) -> Option<String> {

@@ -1,6 +1,5 @@
 //! `#/juniper`: the game itself, and what teaches one to win it.
 
-mod ladder;
 mod lead;
 mod reason;
 mod review;
@@ -12,7 +11,8 @@ use std::rc::Rc;
 use knobel_games::juniper::play::{Action, Hint, Play};
 use knobel_games::juniper::settings::MatchSettings;
 use knobel_games::named::Named;
-use ladder::RungPanel;
+
+use knobel_games::session::Command;
 use lead::Lead;
 use reason::ReasonPanel;
 use review::ReviewPanel;
@@ -22,14 +22,15 @@ use yew::prelude::*;
 use super::fields::{MatchFields, USUAL_SIZES};
 use super::trail::{Trail, VerdictKey};
 use crate::components::{Button, CardBoard, Confetti, Panel, PlayLayout, Presets};
-use crate::frame::{Actions, BringBack, Frame, HintButton, SettingsPanel};
-use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer};
+use crate::frame::{Actions, BringBack, Explore, Frame, HintButton, PlayAgain, SettingsPanel};
+use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer, use_toggle_from};
 use crate::i18n::{Text, t};
 
 #[component]
 pub fn PlayScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
     let kept = use_kept::<Play>();
+    let explore = use_toggle_from(options.reveals());
     let play = kept.model();
     use_timer(play.computer_delay(), kept.sends(Action::ComputerMoves));
 
@@ -40,22 +41,29 @@ pub fn PlayScreen() -> Html {
     };
     let actions = html! {
         <Actions allowed={play.session.allowed()} on_command={kept.callback(Action::Run)}>
-            <HintButton
-                label={hint_label}
-                enabled={play.current().awaits_person()}
-                on_press={kept.sends(Action::Hint)}
-            />
+            if play.game().winner().is_some() && play.session.allowed().restart {
+                <PlayAgain on_press={kept.sends(Action::Run(Command::Restart))} />
+            } else {
+                <HintButton
+                    label={hint_label}
+                    main=true
+                    enabled={play.current().awaits_person()}
+                    on_press={kept.sends(Action::Hint)}
+                />
+            }
         </Actions>
     };
     let extras = html! {
         <>
             <BringBack allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
             <ReasonPanel kept={&kept} />
-            <RungPanel kept={&kept} />
+
             <ReviewPanel kept={&kept} />
             <Shortcuts kept={&kept} />
             if !options.embed {
-                <Tools kept={&kept} />
+                <Explore is_open={explore.is_open} on_toggle={explore.flip}>
+                    <Tools kept={&kept} />
+                </Explore>
             }
             <AnalysisPanel kept={&kept} />
             <PrimesPanel kept={&kept} />

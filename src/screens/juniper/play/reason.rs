@@ -55,13 +55,13 @@ pub fn ReasonPanel(PartProps { kept }: &PartProps<Play>) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct LineTablesProps {
+struct LineTablesProps {
     /// Each starts with the winner's card.
-    pub lines: Vec<Vec<Card>>,
+    lines: Vec<Vec<Card>>,
 }
 
 #[component]
-pub fn LineTables(LineTablesProps { lines }: &LineTablesProps) -> Html {
+fn LineTables(LineTablesProps { lines }: &LineTablesProps) -> Html {
     let text = use_text();
     html! {
         <div class="lines">

@@ -1,12 +1,16 @@
 //! Looking back on a finished game.
 
 use itertools::Itertools;
+use knobel_games::juniper::game::Who;
 use knobel_games::juniper::play::{Action, Play};
-use knobel_puzzles::juniper::TurningPoint;
+use knobel_games::learn::origin::Origin;
+use knobel_games::learn::path::Step;
+use knobel_puzzles::juniper::{Downfall, TurningPoint};
 use yew::prelude::*;
 
 use super::who::Addressee;
 use crate::components::{Button, Fact, Glyph, Panel};
+use crate::frame::ScreenLink;
 use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
 use crate::i18n::{Text, t};
 
@@ -17,23 +21,32 @@ const NAMED_CARDS: usize = 3;
 pub fn ReviewPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let play = kept.model();
-    // A challenge's panel stands above this one, and is then the one to bring into view.
-    let is_challenge = play.current().rung().is_some() && options.may_leave();
-    let heading_ref = use_scroll_into_view((play.review.is_some() && !is_challenge).then_some(()));
+    let heading_ref = use_scroll_into_view(play.review.is_some().then_some(()));
     let Some(review) = &play.review else {
         return html! {};
     };
 
     let loser = Addressee::from(play.current().who(play.game().to_move()));
+    let downfall = Downfall::of(play.game())
+        .filter(|_| play.current().who(play.game().to_move()) != Who::Computer);
+    let lesson = downfall
+        .map(|downfall| Origin::Step(Step::about(downfall)))
+        .filter(|_| options.may_leave());
     html! {
         <Panel heading={t!(text, "coach-review")} {heading_ref}>
+            if let Some(downfall) = downfall {
+                <p><b>{ text.downfall(downfall) }</b></p>
+            }
+            if let Some(step) = lesson {
+                <ScreenLink to={step.route()} params={step.write()} class="button">
+                    { t!(text, "coach-practise-it") }
+                </ScreenLink>
+            }
             if let Some(point) = &review.turning_point {
                 <p>
-                    <b>
-                        <Fact name="turning-point" value={point.move_number().to_string()}>
-                            { t!(text, "coach-turning-point", move_number = point.move_number()) }
-                        </Fact>
-                    </b>
+                    <Fact name="turning-point" value={point.move_number().to_string()}>
+                        { t!(text, "coach-turning-point", move_number = point.move_number()) }
+                    </Fact>
                     { " " }
                     { what_would_have_won(text, loser, point) }
                 </p>
@@ -45,7 +58,6 @@ pub fn ReviewPanel(PartProps { kept }: &PartProps<Play>) -> Html {
                     label={t!(text, "coach-retry")}
                     icon={Glyph::Undo}
                     action="retry"
-                    main=true
                     on_press={kept.sends(Action::Retry)}
                 />
             }

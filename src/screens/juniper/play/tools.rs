@@ -6,7 +6,6 @@ use knobel_games::juniper::primes::{PrimeGroup, prime_groups};
 use knobel_games::looks::Face;
 use yew::prelude::*;
 
-use super::ladder::Challenges;
 use crate::components::{Button, Fact, Panel};
 use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
 use crate::i18n::t;
@@ -34,9 +33,6 @@ pub fn Tools(PartProps { kept }: &PartProps<Play>) -> Html {
                 pressed={play.shows_primes}
                 on_press={kept.sends(Action::TogglePrimes)}
             />
-            if options.may_leave() {
-                <Challenges {kept} />
-            }
             if !options.lock && play.current().history.pinned() > 0 {
                 <Button
                     label={t!(text, "coach-new-game")}

@@ -19,6 +19,17 @@ pub fn BoardSize(PartProps { kept }: &PartProps<Winners>) -> Html {
     let winners = kept.model();
     let cards = winners.cards;
     let (news, more) = match &winners.answer {
+        _ if !winners.is_asked => (
+            html! { t!(text, "winners-guess-first", cards = cards) },
+            html! {
+                <Button
+                    label={t!(text, "show-answer")}
+                    action="answer"
+                    main=true
+                    on_press={kept.sends(Action::Choose(cards))}
+                />
+            },
+        ),
         Answer::Working(openings) => (
             html! { t!(text, "winners-working", cards = cards) },
             html! {

@@ -30,7 +30,9 @@ pub fn WinnersScreen() -> Html {
             <main class="columns">
                 <div>
                     <BoardSize kept={&kept} />
-                    <WinnerMap kept={&kept} />
+                    if kept.model().is_asked {
+                        <WinnerMap kept={&kept} />
+                    }
                 </div>
                 <div>
                     <Prose sections={why} class="panel" />

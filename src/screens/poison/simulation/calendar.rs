@@ -12,6 +12,8 @@ pub fn Calendar(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let text = use_text();
     let simulation = kept.model();
     let (setup, today) = (simulation.feast().setup(), simulation.feast().trial().day());
+    let is_asking = simulation.feast().trial().has_result() && simulation.found().is_none();
+    let is_over = simulation.found().is_some() && today == setup.last_day();
     let deadline = setup.cellar().deadline;
     let name = |day| {
         if day == deadline {
@@ -25,11 +27,20 @@ pub fn Calendar(PartProps { kept }: &PartProps<Simulation>) -> Html {
             <Button
                 label={t!(text, "poison-next-day")}
                 action="next-day"
-                class="docked"
-                main=true
+                class={classes!((!is_over).then_some("docked"))}
+                main={!is_asking && !is_over}
                 enabled={today < setup.last_day()}
                 on_press={kept.sends(Action::GoToDay(today + 1))}
             />
+            if is_over {
+                <Button
+                    label={t!(text, "play-again")}
+                    action="play-again"
+                    class="docked"
+                    main=true
+                    on_press={kept.sends(Action::Hide)}
+                />
+            }
             <div role="group" aria-label={t!(text, "poison-days")}>
                 for day in simulation.calendar_days() {
                     <button

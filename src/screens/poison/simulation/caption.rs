@@ -1,7 +1,6 @@
 //! The line under the cellar, as sentences.
 
 use knobel_games::looks::Story;
-use knobel_games::named::Named;
 use knobel_games::poison::scene::Caption;
 use knobel_puzzles::poison::Round;
 
@@ -64,11 +63,7 @@ pub fn write(text: Text, caption: Caption, story: Story) -> String {
             tasters = text.all_of(fallen.iter())
         ),
         Caption::Picked(bottle) => [text.poison_is_in(story, bottle), choose_something()].join(" "),
-        Caption::Hidden => [
-            t!(text, "poison-is-hidden", story = story.name()),
-            choose_something(),
-        ]
-        .join(" "),
+        Caption::Hidden => [text.poison_is_hidden(story), choose_something()].join(" "),
         Caption::ChooseSomething => choose_something(),
     }
 }

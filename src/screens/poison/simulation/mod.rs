@@ -24,8 +24,10 @@ use yew::prelude::*;
 
 use super::fields::{FeastFields, StoryPreference};
 use crate::components::{Button, Choices, PlayLayout, offers};
-use crate::frame::{Actions, BringBack, Frame, HintButton, SettingsPanel};
-use crate::hooks::{PartProps, use_kept, use_link, use_story, use_text, use_timer};
+use crate::frame::{Actions, BringBack, Explore, Frame, HintButton, SettingsPanel};
+use crate::hooks::{
+    KeptHandle, PartProps, use_kept, use_link, use_story, use_text, use_timer, use_toggle_from,
+};
 use crate::i18n::{Text, t};
 
 #[component]
@@ -42,6 +44,7 @@ pub fn SimulationScreen() -> Html {
         method,
     } = settings;
     let story = use_story();
+    let explore = use_toggle_from(options.reveals() || simulation.tool != Tool::DayByDay);
 
     let actions = html! {
         <Actions allowed={simulation.session.allowed()} on_command={kept.callback(Action::Run)}>
@@ -54,14 +57,17 @@ pub fn SimulationScreen() -> Html {
                 allowed={simulation.session.allowed()}
                 on_command={kept.callback(Action::Run)}
             />
-            // An embed has no settings panel for the plans to stand in.
-            if options.embed && !options.lock {
-                <Plans kept={&kept} />
-            }
             if method != Method::Binary {
                 <p class="soft">{ t!(text, "plans-idea", plan = method.name()) }</p>
             }
             <Answer kept={&kept} />
+            if options.hints || !options.lock {
+                <Explore is_open={explore.is_open} on_toggle={explore.flip}>
+                    if !options.lock {
+                        <div class="panel plans"><Plans kept={&kept} /></div>
+                    }
+                </Explore>
+            }
         </>
     };
     let settings = html! {
@@ -70,9 +76,7 @@ pub fn SimulationScreen() -> Html {
             summary={t!(text, "poison-summary", bottles = bottles, tasters = tasters)}
             fields={html! { <><FeastFields /><StoryPreference /></> }}
             on_change={kept.callback(Action::Configure)}
-        >
-            <Plans kept={&kept} />
-        </SettingsPanel<FeastSettings>>
+        />
     };
     let class = classes!(
         (simulation.tool != Tool::DayByDay).then_some("studies"),
@@ -88,15 +92,21 @@ pub fn SimulationScreen() -> Html {
                     {extras}
                     {settings}
                 >
-                    <Stage kept={&kept} />
+                    <Stage kept={&kept} is_exploring={explore.is_open} />
                 </PlayLayout>
             </main>
         </Frame>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct StageProps {
+    kept: KeptHandle<Simulation>,
+    is_exploring: bool,
+}
+
 #[component]
-fn Stage(PartProps { kept }: &PartProps<Simulation>) -> Html {
+fn Stage(StageProps { kept, is_exploring }: &StageProps) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let simulation = kept.model();
     let settings = simulation.feast().settings();
@@ -118,7 +128,7 @@ fn Stage(PartProps { kept }: &PartProps<Simulation>) -> Html {
     });
     html! {
         <div class="simulation">
-            if options.hints {
+            if options.hints && (*is_exploring || simulation.tool != Tool::DayByDay) {
                 <Choices<Tool>
                     label={t!(text, "plans-tools")}
                     class="unnamed"

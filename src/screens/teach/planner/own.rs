@@ -20,7 +20,7 @@ use crate::screens::poison::{DesignFields, FeastFields, StoryChoice};
 pub fn OwnActivity(PartProps { kept }: &PartProps<Planner>) -> Html {
     let text = use_text();
     let planner = kept.model();
-    let name = |route: Route| match route.area().routes().next() {
+    let name = |route: Route| match route.area().tabs().next() {
         Some(main) if main == route => text.title(route.area()),
         _ => text.tab_name(route),
     };

@@ -74,14 +74,12 @@ fn a_hint_goes_from_nudge_to_card_to_reason_and_starts_afresh_after_a_move() {
 #[test]
 fn a_challenge_that_is_won_stays_ticked_on_the_device() {
     let device = new_device();
-    let mut play: Play = open_on(&device, "juniper");
-    play.apply(Action::Climb(2));
-    win_by_hints(&mut play);
-    let later: Play = open_on(&device, "juniper");
-    assert_eq!(
-        [1, 2, 3].map(|rung| later.rung_result(rung).is_some()),
-        [false, true, false]
+    let mut play: Play = open_on(
+        &device,
+        "juniper?cards=40&moves=28,7&from=2&opponent=perfect",
     );
+    win_by_hints(&mut play);
+    assert_eq!(device.read("ladder").unwrap(), "3=0");
 }
 
 #[test]

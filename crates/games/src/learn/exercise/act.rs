@@ -1,0 +1,107 @@
+//! What a player can do in an exercise, and what comes of it.
+
+use std::fmt;
+
+use itertools::Itertools;
+use knobel_puzzles::hanoi::{self, Move};
+use knobel_puzzles::juniper::{self, Card};
+use knobel_puzzles::poison::{Bottle, Cup, Pour, Taster};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    /// The computer's cards are acts too.
+    Card(Card),
+    Disk(Move),
+    /// Pours the drop, or takes it back.
+    Pour(Pour),
+    Drink,
+    Name(Bottle),
+    Taster(Taster),
+    Number(u32),
+    /// Another try. Being an act, it can be undone.
+    Again,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Card(juniper::Illegal),
+    Disk(hanoi::Illegal),
+    /// The player already has a card of that kind.
+    SecondOfAKind(Card),
+    NoChangeLeft {
+        changes: u32,
+    },
+    PlanIsFixed,
+    NotInRange {
+        most: u32,
+    },
+    /// The exercise is over, or has no use for that act.
+    NotNow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Open,
+    /// The goal is out of reach until another try.
+    Missed,
+    Met,
+}
+
+/// What every kind of exercise can do.
+pub trait Rules {
+    /// What is left after a refusal is thrown away.
+    fn play(&mut self, act: Act) -> Result<(), Refusal>;
+    fn verdict(&self) -> Verdict;
+    /// Makes ready for another try, and keeps what is worth keeping.
+    fn try_again(&mut self);
+    /// The solver's next act. `None` if the goal cannot be reached from here.
+    fn best_act(&self) -> Option<Act>;
+}
+
+impl Act {
+    /// Reads an item of a link's `moves`.
+    pub fn read(written: &str) -> Option<Act> {
+        let after = |letter| written.strip_prefix(letter)?.parse().ok();
+        let word = match written {
+            "drink" => Some(Act::Drink),
+            "again" => Some(Act::Again),
+            _ => None,
+        };
+        word.or_else(|| Move::from_letters(written).map(Act::Disk))
+            .or_else(|| Card::new(written.parse().ok()?).map(Act::Card))
+            .or_else(|| Bottle::new(after('b')?).map(Act::Name))
+            .or_else(|| Taster::new(after('t')?).map(Act::Taster))
+            .or_else(|| after('n').map(Act::Number))
+            .or_else(|| read_pour(written).map(Act::Pour))
+    }
+}
+
+fn read_pour(written: &str) -> Option<Pour> {
+    let (bottle, taster, day) = written
+        .split('_')
+        .map(|number| number.parse().ok())
+        .collect_tuple()?;
+    let cup = Cup {
+        taster: Taster::new(taster?)?,
+        day: day?,
+    };
+    Some(Pour {
+        bottle: Bottle::new(bottle?)?,
+        cup,
+    })
+}
+
+impl fmt::Display for Act {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Act::Card(card) => card.fmt(f),
+            Act::Disk(step) => step.fmt(f),
+            Act::Pour(Pour { bottle, cup }) => write!(f, "{bottle}_{}_{}", cup.taster, cup.day),
+            Act::Drink => f.write_str("drink"),
+            Act::Name(bottle) => write!(f, "b{bottle}"),
+            Act::Taster(taster) => write!(f, "t{taster}"),
+            Act::Number(number) => write!(f, "n{number}"),
+            Act::Again => f.write_str("again"),
+        }
+    }
+}

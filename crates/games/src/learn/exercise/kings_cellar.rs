@@ -1,0 +1,129 @@
+//! The king's 1000 bottles, with tasters who are worth 1, 2, 4 and so on.
+
+use knobel_puzzles::poison::{Bottle, Cellar, Falls, Taster, Tasters};
+
+use super::act::{Act, Refusal, Rules, Verdict};
+use super::tasting::Slip;
+use crate::looks::{Footnote, Shade, TasterCard};
+
+const CELLAR: Cellar = Cellar::CLASSIC;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CellarTask {
+    /// Choose the tasters who sip from the bottle.
+    Pour,
+    /// Its tasters have fallen: name it.
+    Name,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KingsCellar {
+    pub task: CellarTask,
+    pub bottle: Bottle,
+    pub chosen: Tasters,
+    pub named: Option<Bottle>,
+}
+
+impl KingsCellar {
+    pub fn new(task: CellarTask, bottle: u32) -> KingsCellar {
+        let bottle = Bottle::new(bottle).expect("bottles count from 1");
+        KingsCellar {
+            task,
+            bottle,
+            chosen: Tasters::default(),
+            named: None,
+        }
+    }
+
+    pub fn sum(&self) -> u32 {
+        self.chosen.iter().map(Taster::value).sum()
+    }
+
+    pub fn sippers(&self) -> Tasters {
+        sippers_of(self.bottle)
+    }
+
+    pub fn slip(&self) -> Option<Slip> {
+        let falls = |bottle| Falls::default().and(sippers_of(bottle), CELLAR.delay);
+        Slip::between(&falls(self.bottle), &falls(self.named?))
+    }
+
+    pub fn largest_answer(&self) -> Option<u32> {
+        (self.task == CellarTask::Name).then_some(CELLAR.bottles)
+    }
+
+    /// The bottle that the chosen tasters add up to, or that was named.
+    pub fn bottle_in_question(&self) -> Option<Bottle> {
+        self.named
+            .or(Bottle::new(self.sum()))
+            .filter(|bottle| bottle.number() <= CELLAR.bottles)
+    }
+
+    pub fn shades(&self) -> Vec<Shade> {
+        let is_known = self.task == CellarTask::Pour || self.verdict() == Verdict::Met;
+        let shade = |bottle| match (is_known, bottle == self.bottle) {
+            (true, true) => Shade::Culprit,
+            (true, false) if self.task == CellarTask::Name => Shade::Cleared,
+            _ => Shade::Suspect,
+        };
+        Bottle::up_to(CELLAR.bottles).map(shade).collect()
+    }
+
+    /// The highest comes first.
+    pub fn taster_cards(&self) -> Vec<TasterCard> {
+        let sipping = self.named.map_or(self.chosen, sippers_of);
+        let card = |taster| TasterCard {
+            taster,
+            has_fallen: self.task == CellarTask::Name && self.sippers().contains(taster),
+            sips: sipping.contains(taster),
+            is_pressed: self.chosen.contains(taster),
+            digit: (self.verdict() == Verdict::Met).then(|| sipping.contains(taster)),
+            footnote: Some(Footnote::Value(taster.value())),
+        };
+        Taster::up_to(CELLAR.tasters).rev().map(card).collect()
+    }
+}
+
+fn sippers_of(bottle: Bottle) -> Tasters {
+    Taster::up_to(CELLAR.tasters)
+        .filter(|taster| bottle.number() & taster.value() != 0)
+        .collect()
+}
+
+impl Rules for KingsCellar {
+    fn play(&mut self, act: Act) -> Result<(), Refusal> {
+        match (self.task, act) {
+            (CellarTask::Pour, Act::Taster(tapped)) if tapped.number() <= CELLAR.tasters => {
+                let is_chosen =
+                    |&taster: &Taster| self.chosen.contains(taster) != (taster == tapped);
+                self.chosen = Taster::up_to(CELLAR.tasters).filter(is_chosen).collect();
+            }
+            (CellarTask::Name, Act::Number(number)) => self.named = Bottle::new(number),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn verdict(&self) -> Verdict {
+        if self.bottle_in_question() == Some(self.bottle) {
+            Verdict::Met
+        } else {
+            Verdict::Open
+        }
+    }
+
+    fn try_again(&mut self) {
+        *self = KingsCellar::new(self.task, self.bottle.number());
+    }
+
+    fn best_act(&self) -> Option<Act> {
+        let is_wrong =
+            |&taster: &Taster| self.chosen.contains(taster) != self.sippers().contains(taster);
+        match self.task {
+            CellarTask::Pour => Taster::up_to(CELLAR.tasters)
+                .rfind(is_wrong)
+                .map(Act::Taster),
+            CellarTask::Name => Some(Act::Number(self.bottle.number())),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The three paths and the daily puzzle. Both hand out exercises, and one model plays them.
+
+pub mod attempt;
+pub mod daily;
+pub mod exercise;
+pub mod origin;
+pub mod path;
+pub mod practice;
+pub mod progress;

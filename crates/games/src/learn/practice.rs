@@ -1,0 +1,285 @@
+//! `#/juniper/learn`, `#/hanoi/learn`, `#/poison/learn` and `#/daily`: one exercise at a time.
+
+use knobel_puzzles::poison::Falls;
+use knobel_puzzles::{Puzzle, Random};
+
+use super::attempt::Attempt;
+use super::daily::Date;
+use super::exercise::{Act, Exercise, Refusal, Verdict};
+use super::origin::Origin;
+use super::progress::Progress;
+use crate::aid::Aid;
+use crate::device::NotSaved;
+use crate::juniper::THINKING_MS;
+use crate::looks::{Handling, Serving};
+use crate::model::{Model, Opened, Problem, Snapshot, Visit};
+use crate::notes::Notes;
+use crate::records::{Records, Table};
+use crate::session::{Allowed, Change, Command, Session};
+use crate::typed_number;
+
+const MS_A_DAY: u32 = 350;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Do(Act),
+    Handle(Handling),
+    Serve(Serving),
+    Type(String),
+    /// Gives the typed number as the answer.
+    Check,
+    Hint,
+    Run(Command),
+    /// The computer moves, or a day passes.
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    Did(Act),
+    Refused(Act, Refusal),
+    NotYourTurn,
+    Handled(Handling),
+    Served(Serving),
+    Hint(Hint),
+    Changed(Change),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    /// Something to think about.
+    Nudge,
+    Act(Act),
+    /// The goal is out of reach from here.
+    GoBack,
+}
+
+pub struct Practice {
+    session: Session<Attempt>,
+    pub notes: Notes<Note>,
+    pub typed: String,
+    pub progress: Progress,
+    /// By number of disks.
+    pub bests: Records,
+    pub today: Date,
+    was_nudged: bool,
+    /// The day on show while the tasters wait.
+    waiting: Option<u32>,
+    random: Random,
+}
+
+impl Model for Practice {
+    type Action = Action;
+
+    fn open(visit: &Visit) -> Opened<Self> {
+        let progress = Progress::open(&visit.device);
+        let next_step = |path| progress.first_open(path).or(path.steps().last());
+        let usual = Origin::usual(visit.route, visit.today, next_step);
+        let linked = Origin::read(&visit.params, usual);
+        let origin = linked.clone().unwrap_or(usual);
+        let (attempt, problem) =
+            match linked.and_then(|origin| Attempt::replay(origin, &visit.params)) {
+                Ok(attempt) => (attempt, None),
+                Err(error) => (Attempt::new(origin), Some(Problem::Link(error))),
+            };
+
+        let is_untouched = attempt.history.played().is_empty();
+        let mut session = Session::showing(attempt, visit);
+        if is_untouched {
+            session.take_up(
+                |record| Origin::read(record, usual) == Ok(origin),
+                |earlier| earlier.exercise().verdict() != Verdict::Met,
+            );
+        }
+        let practice = Practice {
+            session,
+            notes: Notes::default(),
+            typed: String::new(),
+            progress,
+            bests: Records::open(Table::HanoiBest, &visit.device),
+            today: visit.today,
+            was_nudged: false,
+            waiting: None,
+            random: Random::new(visit.seed),
+        };
+        Opened {
+            value: practice,
+            problem,
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Do(act) => self.act(act),
+            Action::Serve(Serving::Pour(pour)) => self.act(Act::Pour(pour)),
+            Action::Serve(Serving::Name(bottle)) => self.act(Act::Name(bottle)),
+            Action::Handle(Handling::Attempt(step)) => self.act(Act::Disk(step)),
+            Action::Handle(handling) => self.notes.tell(Note::Handled(handling)),
+            Action::Serve(serving) => self.notes.tell(Note::Served(serving)),
+            Action::Type(typed) => self.typed = typed,
+            // What is no number is out of range, and is told so.
+            Action::Check => self.act(Act::Number(
+                typed_number::parse_within(&self.typed, &(0..=u32::MAX)).unwrap_or(0),
+            )),
+            Action::Hint => self.give_hint(),
+            Action::Run(command) => self.run(command),
+            Action::Tick => self.tick(),
+        }
+    }
+
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            is_finished: self.verdict() == Verdict::Met,
+            ..self.session.snapshot()
+        }
+    }
+}
+
+/// What the screen shows.
+impl Practice {
+    pub fn origin(&self) -> Origin {
+        self.session.game().origin
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        self.session.game().exercise()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.exercise().verdict()
+    }
+
+    pub fn aid(&self) -> Aid {
+        Aid::of(self.session.game().history.was_helped())
+    }
+
+    pub fn tries(&self) -> usize {
+        let played = self.session.game().history.played();
+        1 + played.iter().filter(|&&act| act == Act::Again).count()
+    }
+
+    /// Undo stays within the exercise, and Restart is another try.
+    pub fn allowed(&self) -> Allowed {
+        let in_session = self.session.allowed();
+        Allowed {
+            undo: in_session.undo_in_game,
+            restart: self.exercise().play(Act::Again).as_ref() != Ok(self.exercise()),
+            bring_back: false,
+            ..in_session
+        }
+    }
+
+    /// Milliseconds until [`Action::Tick`] is due.
+    pub fn delay(&self) -> Option<u32> {
+        let thinking = self.exercise().awaits_computer().then_some(THINKING_MS);
+        thinking.or(self.waiting.map(|_| MS_A_DAY))
+    }
+
+    pub fn may_ask_for_hint(&self) -> bool {
+        self.verdict() == Verdict::Open && self.delay().is_none()
+    }
+
+    /// What the board points at.
+    pub fn hinted_act(&self) -> Option<Act> {
+        match self.notes.latest? {
+            Note::Hint(Hint::Act(act)) => Some(act),
+            _ => None,
+        }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// The day, and who has fallen by then. `None` until the tasters have drunk.
+    pub fn day_and_falls(&self) -> Option<(u32, Falls)> {
+        let Exercise::Tasting(tasting) = self.exercise() else {
+            return None;
+        };
+        let day = self.waiting.unwrap_or(tasting.plan.last_day());
+        Some((day, tasting.falls()?.until(day)))
+    }
+}
+
+/// What the actions do.
+impl Practice {
+    fn act(&mut self, act: Act) {
+        if act != Act::Again && self.exercise().awaits_computer() {
+            return self.notes.tell(Note::NotYourTurn);
+        }
+        // A tap during the wait ends it, and names no bottle unseen.
+        if self.waiting.take().is_some() && act != Act::Again {
+            return self.notes.tell(Note::Did(Act::Drink));
+        }
+        if let Err(why) = self.session.play(|attempt| attempt.history.play(act)) {
+            return self.notes.tell(Note::Refused(act, why));
+        }
+        self.waiting = (act == Act::Drink).then_some(0);
+        // Each position of the cards has a nudge of its own. The other boards have one in all.
+        self.was_nudged &= self.exercise().duel().is_none() && act != Act::Drink;
+        if act == Act::Again {
+            self.typed.clear();
+        }
+        self.notes.tell(Note::Did(act));
+        if self.verdict() == Verdict::Met {
+            self.record_success();
+        }
+    }
+
+    fn record_success(&mut self) {
+        self.progress.record(self.origin(), self.aid());
+        if let Exercise::Tower(tower) = self.session.game().exercise()
+            && let Some(disks) = tower.whole_tower_moved()
+            && self.aid() == Aid::Alone
+        {
+            self.bests.offer(disks, tower.moves_made);
+        }
+    }
+
+    fn give_hint(&mut self) {
+        if !self.may_ask_for_hint() {
+            return;
+        }
+        let hint = match self.exercise().best_act() {
+            None => Hint::GoBack,
+            Some(act) if self.was_nudged => Hint::Act(act),
+            Some(_) => Hint::Nudge,
+        };
+        self.was_nudged |= hint == Hint::Nudge;
+        self.session.note_help();
+        self.notes.tell(Note::Hint(hint));
+    }
+
+    fn run(&mut self, command: Command) {
+        let allowed = self.allowed();
+        let change = match command {
+            Command::Restart if allowed.restart => return self.act(Act::Again),
+            Command::Undo if allowed.undo => self.session.run(command),
+            Command::Redo => self.session.run(command),
+            _ => None,
+        };
+        if let Some(change) = change {
+            self.waiting = None;
+            self.notes.tell(Note::Changed(change));
+        }
+    }
+
+    fn tick(&mut self) {
+        let exercise = self.session.game().exercise();
+        if let Exercise::Tasting(tasting) = exercise {
+            self.waiting = self
+                .waiting
+                .map(|day| day + 1)
+                .filter(|&day| day < tasting.plan.last_day());
+        } else if let Some(card) = exercise.computer_card(&mut self.random) {
+            self.session
+                .let_computer(|attempt| attempt.history.play(Act::Card(card)))
+                .ok();
+            self.notes.tell(Note::Did(Act::Card(card)));
+        }
+    }
+}

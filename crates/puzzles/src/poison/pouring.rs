@@ -1,0 +1,250 @@
+//! Pouring by hand: a few bottles, and a cup for each taster on each pouring day.
+
+use super::{Bottle, Cellar, Falls, Taster};
+use crate::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cup {
+    pub taster: Taster,
+    /// When it is drunk, counted from 0.
+    pub day: u32,
+}
+
+/// One drop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pour {
+    pub bottle: Bottle,
+    pub cup: Cup,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pouring {
+    tasters: u32,
+    days: u32,
+    /// For each bottle, a bit for each cup that holds a drop of it.
+    patterns: Vec<u32>,
+}
+
+impl Pouring {
+    pub const DELAY: u32 = Cellar::CLASSIC.delay;
+
+    pub fn empty(bottles: u32, tasters: u32, days: u32) -> Pouring {
+        Pouring {
+            tasters,
+            days,
+            patterns: vec![0; bottles as usize],
+        }
+    }
+
+    /// Each bottle goes to the tasters whose values add up to its number.
+    pub fn by_values(tasters: u32) -> Pouring {
+        Pouring {
+            tasters,
+            days: 1,
+            patterns: (1..1 << tasters).collect(),
+        }
+    }
+
+    /// A plan that works, drawn at random. There must be an outcome for every bottle.
+    pub fn drawn(mut self, random: &mut Random) -> Pouring {
+        let mut unused = self.outcomes();
+        for pattern in &mut self.patterns {
+            *pattern = unused.swap_remove(random.below(unused.len() as u32) as usize);
+        }
+        self
+    }
+
+    pub fn bottles(&self) -> impl Iterator<Item = Bottle> + use<> {
+        Bottle::up_to(self.bottle_count())
+    }
+
+    pub fn bottle_count(&self) -> u32 {
+        self.patterns.len() as u32
+    }
+
+    pub fn tasters(&self) -> u32 {
+        self.tasters
+    }
+
+    pub fn days(&self) -> u32 {
+        self.days
+    }
+
+    /// By taster, then by day.
+    pub fn cups(&self) -> impl Iterator<Item = Cup> + use<> {
+        let days = self.days;
+        Taster::up_to(self.tasters)
+            .flat_map(move |taster| (0..days).map(move |day| Cup { taster, day }))
+    }
+
+    /// Every drop that could be poured.
+    pub fn pours(&self) -> impl Iterator<Item = Pour> {
+        self.bottles()
+            .flat_map(|bottle| self.cups().map(move |cup| Pour { bottle, cup }))
+    }
+
+    pub fn holds(&self, Pour { bottle, cup }: Pour) -> bool {
+        self.patterns[bottle.0 as usize - 1] & self.bit(cup) != 0
+    }
+
+    /// Pours the drop, or takes it back. `None` if there is no such bottle or cup.
+    pub fn toggled(&self, Pour { bottle, cup }: Pour) -> Option<Pouring> {
+        let mut next = self.clone();
+        let pattern = next.patterns.get_mut(bottle.0 as usize - 1)?;
+        *pattern ^= self
+            .cups()
+            .any(|known| known == cup)
+            .then(|| self.bit(cup))?;
+        Some(next)
+    }
+
+    /// The drops that only one of two plans of the same size holds.
+    pub fn differences(&self, other: &Pouring) -> Vec<Pour> {
+        self.pours()
+            .filter(|&pour| self.holds(pour) != other.holds(pour))
+            .collect()
+    }
+
+    /// What happens if this is the poisoned bottle. Only a taster's first sip of it counts.
+    pub fn falls(&self, bottle: Bottle) -> Falls {
+        let mut falls = Falls::default();
+        for cup in self.cups().filter(|&cup| self.holds(Pour { bottle, cup })) {
+            if falls.day_of(cup.taster).is_none() {
+                falls.set(cup.taster, Some(cup.day + Self::DELAY));
+            }
+        }
+        falls
+    }
+
+    /// The day on which the last cup has had its effect.
+    pub fn last_day(&self) -> u32 {
+        self.days - 1 + Self::DELAY
+    }
+
+    /// Another bottle with the same outcome.
+    pub fn twin_of(&self, bottle: Bottle) -> Option<Bottle> {
+        self.bottles()
+            .find(|&other| other != bottle && self.falls(other) == self.falls(bottle))
+    }
+
+    /// Two bottles that cannot be told apart. One where somebody falls makes the better example.
+    pub fn clash(&self) -> Option<(Bottle, Bottle)> {
+        self.bottles()
+            .filter_map(|bottle| Some((bottle, self.twin_of(bottle)?)))
+            .min_by_key(|&(bottle, _)| self.falls(bottle) == Falls::default())
+    }
+
+    /// The same number for the same plan, and mostly another for another.
+    pub fn fingerprint(&self) -> u32 {
+        let mix = |sum: u32, &pattern| (sum * 31 + pattern) % 1_000_003;
+        self.patterns.iter().fold(0, mix)
+    }
+
+    /// A plan that works, with as few drops changed as any. `None` if there are too few outcomes.
+    ///
+    /// The work doubles with each outcome, so this is for a dozen at most.
+    pub fn nearest_that_works(&self) -> Option<Pouring> {
+        let outcomes = self.outcomes();
+        // For each set of outcomes: the cheapest way to give them to the first bottles.
+        let mut cheapest: Vec<Option<(u32, Vec<u32>)>> = vec![None; 1 << outcomes.len()];
+        cheapest[0] = Some((0, Vec::new()));
+        for used in 0..cheapest.len() {
+            let Some((cost, given)) = cheapest[used].clone() else {
+                continue;
+            };
+            let Some(poured) = self.patterns.get(given.len()) else {
+                continue;
+            };
+            for (index, &outcome) in outcomes
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| used >> index & 1 == 0)
+            {
+                let cost = cost + (poured ^ outcome).count_ones();
+                let entry = &mut cheapest[used | 1 << index];
+                if entry.as_ref().is_none_or(|(known, _)| cost < *known) {
+                    *entry = Some((cost, [&given[..], &[outcome]].concat()));
+                }
+            }
+        }
+        let complete = cheapest
+            .into_iter()
+            .flatten()
+            .filter(|(_, given)| given.len() == self.patterns.len());
+        let (_, patterns) = complete.min()?;
+        Some(Pouring { patterns, ..*self })
+    }
+
+    /// The patterns in which no taster sips twice. Each has falls of its own.
+    fn outcomes(&self) -> Vec<u32> {
+        let sips = |pattern: u32, taster: u32| {
+            (pattern >> (taster * self.days) & ((1 << self.days) - 1)).count_ones()
+        };
+        (0..1 << (self.tasters * self.days))
+            .filter(|&pattern| (0..self.tasters).all(|taster| sips(pattern, taster) <= 1))
+            .collect()
+    }
+
+    fn bit(&self, Cup { taster, day }: Cup) -> u32 {
+        1 << ((taster.0 - 1) * self.days + day)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_days_give_two_tasters_nine_outcomes_and_no_more() {
+        let works = |bottles| Pouring::empty(bottles, 2, 2).nearest_that_works();
+        assert_eq!(works(9).unwrap().clash(), None);
+        assert_eq!(works(10), None);
+    }
+
+    #[test]
+    fn eight_bottles_take_twelve_drops() {
+        let empty = Pouring::empty(8, 3, 1);
+        assert_eq!(
+            empty
+                .differences(&empty.nearest_that_works().unwrap())
+                .len(),
+            12
+        );
+    }
+
+    #[test]
+    fn the_nearest_plan_is_as_near_as_any_that_trying_them_all_finds() {
+        let mut random = Random::new(7);
+        for _ in 0..20 {
+            let patterns = (0..4).map(|_| random.below(8)).collect();
+            let plan = Pouring {
+                tasters: 3,
+                days: 1,
+                patterns,
+            };
+            let every_plan = (0..1 << 12).map(|bits: u32| Pouring {
+                patterns: (0..4).map(|bottle| bits >> (3 * bottle) & 7).collect(),
+                ..plan
+            });
+            let distance = |other: Pouring| plan.differences(&other).len();
+            assert_eq!(
+                plan.nearest_that_works().map(distance),
+                every_plan
+                    .filter(|other| other.clash().is_none())
+                    .map(distance)
+                    .min()
+            );
+        }
+    }
+
+    #[test]
+    fn a_second_sip_of_the_same_bottle_changes_nothing() {
+        let plan = Pouring {
+            tasters: 1,
+            days: 2,
+            patterns: vec![0b01, 0b11, 0b10],
+        };
+        assert_eq!(plan.clash(), Some((Bottle(1), Bottle(2))));
+        assert_eq!(plan.falls(Bottle(3)).day_of(Taster(1)), Some(6));
+    }
+}

@@ -1,0 +1,104 @@
+//! One taster's place at the table, with a cup for each pouring day.
+
+use itertools::Itertools;
+use knobel_games::looks::Story;
+use knobel_games::named::Named;
+use knobel_puzzles::poison::{Bottle, Cup, Pour, Pouring, Taster};
+use yew::prelude::*;
+
+use super::bottle::colour_of;
+use crate::components::poison_panel::TasterFace;
+use crate::hooks::use_text;
+use crate::i18n::t;
+
+#[derive(PartialEq, Properties)]
+pub struct PlaceProps {
+    pub taster: Taster,
+    pub plan: Pouring,
+    pub story: Story,
+    pub fall_day: Option<u32>,
+    pub shows_value: bool,
+    /// If there are any, the drops of other bottles fade.
+    pub lit: Vec<Bottle>,
+    /// The cup under a carried bottle, or the hinted one.
+    pub target: Option<Cup>,
+    pub on_tap: Callback<Cup>,
+}
+
+#[component]
+pub fn Place(props: &PlaceProps) -> Html {
+    let text = use_text();
+    let &PlaceProps {
+        taster,
+        ref plan,
+        story,
+        fall_day,
+        ..
+    } = props;
+    let has_days = plan.days() > 1;
+    let cup = |cup: Cup| {
+        let drops = plan
+            .bottles()
+            .filter(|&bottle| plan.holds(Pour { bottle, cup }))
+            .collect_vec();
+        let label = t!(
+            text,
+            "table-cup",
+            cup = text.cup_name(cup, plan.days()),
+            count = drops.len(),
+            bottles = text.all_of(&drops)
+        );
+        let is_guilty = fall_day == Some(cup.day + Pouring::DELAY);
+        let is_target = props.target == Some(cup);
+        html! {
+            <button
+                class={classes!(is_target.then_some("target"), is_guilty.then_some("guilty"))}
+                data-cup={format!("{taster}_{}", cup.day)}
+                aria-label={label}
+                onclick={props.on_tap.reform(move |_| cup)}
+            >
+                <span class="cup">
+                    for bottle in drops {
+                        <i
+                            key={bottle.number()}
+                            class={props.lit.contains(&bottle).then_some("lit")}
+                            ~style={colour_of(bottle)}
+                        >
+                            { bottle.number() }
+                        </i>
+                    }
+                </span>
+                if has_days {
+                    <small>{ t!(text, "plans-on-day", day = cup.day) }</small>
+                }
+            </button>
+        }
+    };
+    let state = match fall_day {
+        Some(_) => t!(
+            text,
+            "poison-taster-fell",
+            story = story.name(),
+            taster = taster
+        ),
+        None => t!(text, "poison-taster-stands", taster = taster),
+    };
+    html! {
+        <div data-taster={taster.to_string()} data-fallen={fall_day.is_some().to_string()}>
+            <div class="cups">{ for plan.cups().filter(|cup| cup.taster == taster).map(cup) }</div>
+            <p>
+                <span role="img" aria-label={state}>
+                    <TasterFace has_fallen={fall_day.is_some()} {story} />
+                </span>
+                if props.shows_value {
+                    <b>{ t!(text, "table-worth", value = taster.value()) }</b>
+                } else {
+                    <small>{ t!(text, "poison-taster-number", taster = taster) }</small>
+                }
+                if let Some(day) = fall_day.filter(|_| has_days) {
+                    <b>{ t!(text, "plans-on-day", day = day) }</b>
+                }
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+//! Today's puzzle, and the days of this week that are solved.
+
+use knobel_games::home::Home;
+use knobel_games::learn::daily::{Daily, week_of};
+use knobel_games::link::{Params, Route};
+use knobel_games::named::Named;
+use yew::prelude::*;
+
+use crate::frame::ScreenLink;
+use crate::hooks::{PartProps, use_preferences, use_text};
+use crate::i18n::t;
+
+#[component]
+pub fn Today(PartProps { kept }: &PartProps<Home>) -> Html {
+    let text = use_text();
+    // “Next pupil” renews this context, and the week must then be drawn again.
+    let _ = use_preferences();
+    let home = kept.model();
+    let (progress, daily) = (home.progress(), Daily::on(home.today));
+    let (params, label) = match progress.of_day(home.today) {
+        Some(_) => (daily.another().write(), t!(text, "daily-another")),
+        None => (Params::default(), t!(text, "home-try-it")),
+    };
+    let day = |date| {
+        let result = progress.of_day(date);
+        let outline = (date == home.today).then_some("current");
+        let letters: String = text.weekday_name(date).chars().take(2).collect();
+        html! {
+            <li class={classes!("day", result.map(Named::name), outline)}>
+                <span role="img" aria-label={text.day_with_result(date, result)}>{ letters }</span>
+            </li>
+        }
+    };
+    html! {
+        <section class={classes!("panel", "today", daily.path().name())}>
+            <div>
+                <h3>{ t!(text, "daily-title") }</h3>
+                <p class="soft">{ text.title(daily.path().route().area()) }</p>
+            </div>
+            <ul class="week">
+                { for week_of(home.today).map(day) }
+            </ul>
+            <ScreenLink to={Route::Daily} {params} class="button">{ label }</ScreenLink>
+        </section>
+    }
+}

@@ -1,0 +1,183 @@
+//! The date in the header of the daily puzzle, its calendar, and the result to copy.
+
+use knobel_games::learn::daily::{Daily, Date, Month, free_play, week_of};
+use knobel_games::learn::practice::Practice;
+use knobel_games::link::Route;
+use knobel_games::named::Named;
+use yew::prelude::*;
+
+use crate::components::{Button, Copyable, Dialog, Fact, Glyph, Icon};
+use crate::frame::ScreenLink;
+use crate::hooks::{KeptHandle, use_link, use_text, use_toggle};
+use crate::i18n::t;
+
+#[derive(PartialEq, Properties)]
+pub struct DayProps {
+    pub kept: KeptHandle<Practice>,
+    pub daily: Daily,
+}
+
+#[component]
+pub fn DayBar(&DayProps { ref kept, daily }: &DayProps) -> Html {
+    let (text, options) = (use_text(), use_link().options);
+    let dialog = use_toggle();
+    let path = daily.path();
+    let name = match daily.extra {
+        0 => text.short_date(daily.date),
+        extra => t!(text, "daily-extra", number = extra),
+    };
+    let position = free_play(kept.model().exercise());
+    let link = position
+        .as_ref()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    let bar = html! {
+        <Fact name="puzzle" value={path.name()}>
+            <Fact name="link" value={link}>{ name }</Fact>
+        </Fact>
+    };
+    if !options.may_leave() {
+        return html! { <p class="bar-of-days">{ bar }</p> };
+    }
+    html! {
+        <>
+            <button
+                class="button bar-of-days"
+                data-action="calendar"
+                onclick={dialog.open.reform(|_| ())}
+            >
+                <Icon glyph={Glyph::Calendar} />{ bar }
+            </button>
+            if dialog.is_open {
+                <Dialog title={t!(text, "daily-calendar")} on_close={&dialog.close}>
+                    <div class="prose">
+                        <Calendar {kept} {daily} on_choose={&dialog.close} />
+                        if let Some(position) = position {
+                            <ScreenLink to={position.route} params={position.params} class="button">
+                                { t!(text, "daily-in-free-play") }
+                            </ScreenLink>
+                        }
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CalendarProps {
+    kept: KeptHandle<Practice>,
+    daily: Daily,
+    on_choose: Callback<()>,
+}
+
+#[component]
+fn Calendar(
+    &CalendarProps {
+        ref kept,
+        daily,
+        ref on_choose,
+    }: &CalendarProps,
+) -> Html {
+    let text = use_text();
+    let practice = kept.model();
+    let month = use_state(|| Month::of(daily.date));
+    let turn_to = |other: Month| {
+        let month = month.setter();
+        Callback::from(move |()| month.set(other))
+    };
+    let cell = |(day, date): (u32, Date)| {
+        if date > practice.today {
+            return html! { <li class="soft">{ day }</li> };
+        }
+        let result = practice.progress.of_day(date);
+        let class = classes!(
+            "day",
+            Daily::on(date).path().name(),
+            result.map(Named::name),
+            (date == daily.date).then_some("current")
+        );
+        html! {
+            <li onclick={on_choose.reform(|_| ())}>
+                <ScreenLink
+                    to={Route::Daily}
+                    params={Daily::on(date).write()}
+                    {class}
+                    label={text.day_with_result(date, result)}
+                >
+                    { day }
+                </ScreenLink>
+            </li>
+        }
+    };
+    html! {
+        <div class="month">
+            <div class="row spread">
+                <Button
+                    label={t!(text, "daily-previous-month")}
+                    icon={Glyph::Back}
+                    icon_only=true
+                    on_press={turn_to(month.previous())}
+                />
+                <h3 aria-live="polite">{ text.month_name(month.first) }</h3>
+                <Button
+                    label={t!(text, "daily-next-month")}
+                    icon={Glyph::Next}
+                    icon_only=true
+                    enabled={month.next().first <= practice.today}
+                    on_press={turn_to(month.next())}
+                />
+            </div>
+            <ul>
+                for date in week_of(month.first) {
+                    <li class="soft" aria-hidden="true">
+                        <small>{ text.weekday_name(date) }</small>
+                    </li>
+                }
+                for _ in month.cells().take_while(Option::is_none) {
+                    <li aria-hidden="true" />
+                }
+                for dated in (1..).zip(month.cells().flatten()) {
+                    { cell(dated) }
+                }
+            </ul>
+        </div>
+    }
+}
+
+/// Opens one line about the result, which gives nothing away.
+#[component]
+pub fn ResultButton(&DayProps { ref kept, daily }: &DayProps) -> Html {
+    let text = use_text();
+    let dialog = use_toggle();
+    let practice = kept.model();
+    let day = match daily.extra {
+        0 => daily.date.to_string(),
+        extra => format!("{} +{extra}", daily.date),
+    };
+    let line = t!(
+        text,
+        "daily-result-line",
+        day = day,
+        puzzle = text.title(daily.path().route().area()),
+        tries = practice.tries(),
+        aid = practice.aid().name()
+    );
+    let title = AttrValue::from(t!(text, "daily-result"));
+    html! {
+        <>
+            <Button label={&title} action="result" on_press={&dialog.open} />
+            if dialog.is_open {
+                <Dialog title={&title} on_close={&dialog.close}>
+                    <div>
+                        <Copyable
+                            field="result"
+                            label={t!(text, "daily-result-to-copy")}
+                            content={line}
+                        />
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}

@@ -1,0 +1,96 @@
+//! The strip in the header of a path, and the list of steps that it opens.
+
+use itertools::Itertools;
+use knobel_games::aid::Aid;
+use knobel_games::learn::origin::Origin;
+use knobel_games::learn::path::Step;
+use knobel_games::learn::practice::Practice;
+use knobel_games::named::Named;
+use yew::prelude::*;
+
+use crate::components::{Dialog, Fact, Glyph, Icon, Strip};
+use crate::frame::ScreenLink;
+use crate::hooks::{KeptHandle, use_link, use_story, use_text, use_toggle};
+use crate::i18n::t;
+
+#[derive(PartialEq, Properties)]
+pub struct StepBarProps {
+    pub kept: KeptHandle<Practice>,
+    pub step: Step,
+}
+
+#[component]
+pub fn StepBar(&StepBarProps { ref kept, step }: &StepBarProps) -> Html {
+    let (text, story, options) = (use_text(), use_story(), use_link().options);
+    let dialog = use_toggle();
+    let path = step.path();
+    let (number, results) = (step.number(), kept.model().progress.of_path(path));
+    let done = results
+        .iter()
+        .positions(Option::is_some)
+        .map(|index| index + 1)
+        .join(",");
+    let bar = html! {
+        <>
+            <Fact name="steps-done" value={done}>
+                <Strip results={results.clone()} current={number} />
+            </Fact>
+            <small>
+                <Fact name="step" value={number.to_string()}>{ number }</Fact>
+                { "/" }
+                <Fact name="steps" value={path.length().to_string()}>{ path.length() }</Fact>
+            </small>
+        </>
+    };
+    if !options.may_leave() {
+        return html! { <p class="bar-of-steps">{ bar }</p> };
+    }
+
+    let entry = |(other, result): (Step, &Option<Aid>)| {
+        let (origin, close) = (Origin::Step(other), dialog.close.reform(|_| ()));
+        html! {
+            <li aria-current={(other == step).then_some("step")} onclick={close}>
+                <ScreenLink to={origin.route()} params={origin.write()} class="button">
+                    <b>{ other.number() }</b>
+                    { " " }
+                    <span>{ text.step_goal(other, story) }</span>
+                    { " " }
+                    if let Some(aid) = result {
+                        <small class="won">
+                            <Icon glyph={Glyph::Tick} />
+                            { t!(text, "learn-result", aid = aid.name()) }
+                        </small>
+                    }
+                </ScreenLink>
+            </li>
+        }
+    };
+    let label = t!(
+        text,
+        "learn-step-of",
+        number = number,
+        steps = path.length()
+    );
+    html! {
+        <>
+            <button
+                class="bar-of-steps"
+                data-action="steps"
+                aria-label={label}
+                onclick={dialog.open.reform(|_| ())}
+            >
+                { bar }
+            </button>
+            if dialog.is_open {
+                <Dialog title={t!(text, "learn-all-steps")} on_close={&dialog.close}>
+                    <div class="prose">
+                        <ol class="ladder">{ for path.steps().zip(&results).map(entry) }</ol>
+                        <ScreenLink to={path.free_play()} class="button">
+                            { t!(text, "home-free-play") }
+                        </ScreenLink>
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}
