@@ -17,8 +17,6 @@ test("a result is the best at the finish and in the path's table, unless it had 
 
 test("a scrambled start is in the link and says its fewest moves", async ({ app, page }) => {
   await app.open("hanoi?disks=6&moves=AB");
-  await app.action("explore").click();
-  await expect(page.getByRole("img", { name: "A triangle of all 729 positions. Your path has 1 move." })).toBeVisible();
   await app.action("scramble").click();
   await expect(page).toHaveURL(/start=[ABC]{6}$/);
   await expect(page.getByText("fewest possible")).toBeVisible();

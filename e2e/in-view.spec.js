@@ -58,7 +58,7 @@ function look() {
     reply: reply?.textContent,
     isReplyInView: reply && shows(reply) && (!stage || !isCutOff(reply)),
     hiddenButtons: all(".actions .button, .docked, .step-buttons .button").filter((button) => !shows(button)).map((button) => button.textContent),
-    hiddenBoard: all(".cards, .pegs, .sips, .tasting, .growth, main:not(.studies) :is(.cellar, .tasters), .lead .guess").filter((part) => !shows(part)).map((part) => part.className),
+    hiddenBoard: all(".cards, .pegs, .sips, .tasting, .growth, .boxes, .position-map, main:not(.studies) :is(.cellar, .tasters), .lead .guess").filter((part) => !shows(part)).map((part) => part.className),
     isBoardPartlyInView: stage && Math.min(bottom, dock) - Math.max(top, 0) > 100,
     leadHeight: document.querySelector(".lead")?.offsetHeight,
     clippedLabels: all(".button, .tabs > *, .choices span, .tasters small, .calendar button").filter(sticksOut).map((part) => part.textContent),

@@ -63,7 +63,7 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
       const { x, y } = await spot(selector);
       await Promise.all(["mousePressed", "mouseReleased"].map((type) => cdp.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 })));
     };
-    const PIECES = "[data-state=legal], [data-peg], [data-sip], [data-taster], [data-day], [data-size], [data-bottle], [data-cup], .cellar";
+    const PIECES = "[data-state=legal], [data-peg], [data-sip], [data-taster], [data-day], [data-size], [data-bottle], [data-cup], [data-box], [data-position], .cellar";
     const anywhere = () => ({ x: chance() * page.viewportSize().width, y: chance() * page.viewportSize().height });
     const openAny = () => app.open(`${pick([...SCREENS, ...BOARDS, "juniper?cards=20", "hanoi?disks=3"])}${pick(["", "", "", "&hints=off", "&lock=on"])}`);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/app.js";
-import { followHints } from "./support/steps.js";
+import { followHints, readPages } from "./support/steps.js";
 import { centre, fingers } from "./support/touch.js";
 
 const bottle = (page, number) => page.locator(`[data-bottle="${number}"]`);
@@ -19,6 +19,7 @@ for (const [width, height, options] of [[320, 568, "lang=de&story=potion"], [102
         await followHints(app);
         await app.expectFact("steps-done", numbers.slice(0, step).join());
         if (options.includes("potion")) await expect(page.locator("main")).not.toContainText(/Gift|Wein\b|umgefallen/);
+        await readPages(app);
         await app.action("next-step").click();
       }
       await expect(app.fact("puzzle")).toBeVisible();

@@ -50,7 +50,7 @@ test("hints=off beats reveal on every screen", async ({ app, page }) => {
     await expect(page.locator(answers.join()), link).toHaveCount(0);
     await expect(page.locator("main"), link).not.toContainText(/fewest|can be done in|Compare|The trick/i);
   }
-  for (const link of ["juniper/winners", "hanoi/timeline", "hanoi/cache"]) {
+  for (const link of ["juniper/winners", "hanoi/timeline", "hanoi/cache", "juniper/proof", "hanoi/map", "poison/bound"]) {
     await app.open(`${link}?reveal=on&hints=off`);
     await expect(page.locator("main")).toHaveText("This page shows answers, and answers are switched off.");
   }

@@ -158,7 +158,13 @@ fn screen(route: Route, options: Options) -> Html {
         Route::Maker => html! { <hanoi::MakerScreen /> },
         Route::Poison => html! { <poison::SimulationScreen /> },
         Route::Design => html! { <poison::DesignScreen /> },
-        Route::JuniperPath | Route::HanoiPath | Route::PoisonPath | Route::Daily => html! {
+        Route::JuniperPath
+        | Route::HanoiPath
+        | Route::PoisonPath
+        | Route::Daily
+        | Route::Proof
+        | Route::Map
+        | Route::Bound => html! {
             <PracticeScreen />
         },
         Route::Teach => html! { <teach::PlannerScreen /> },

@@ -16,6 +16,7 @@ async function doAsHinted(app) {
   const { page } = app;
   const [said, count] = [await app.status.textContent(), (selector) => page.locator(selector).count()];
   if (await count('[data-badge="hint"]')) return page.locator('[data-badge="hint"]').click();
+  if (await count("[data-box].hinted")) return page.locator("[data-box].hinted").click();
   if (await count(".ghost")) {
     const to = await page.locator("[data-peg]", { has: page.locator(".ghost") }).getAttribute("data-peg");
     return app.move(await page.locator("[data-disk].hinted").getAttribute("data-on"), to);
@@ -45,4 +46,16 @@ export async function followHints(app) {
     await app.action("hint").dblclick();
     await doAsHinted(app);
   }
+}
+
+/** Turns through a proof's explanation, which never has more than two sentences on show. */
+export async function readPages(app) {
+  const pages = [];
+  while (await app.action("go-on").count()) {
+    await app.action("go-on").click();
+    pages.push(await app.status.textContent());
+    expect(pages.at(-1).split(/[.?!] /).length, pages.at(-1)).toBeLessThanOrEqual(2);
+    expect(await app.page.evaluate(faultsOfLayout)).toEqual([]);
+  }
+  return pages;
 }

@@ -48,6 +48,9 @@ tab-name =
         [maker] Cache bauen
         [poison] Spielen
         [design] Dein Plan
+        [proof] Der Beweis
+        [map] Die Karte
+        [bound] Eine zu viel
         [teach] Aufgabe
         [print] Drucken
         [guide] Leitfaden
@@ -153,6 +156,7 @@ learn-goal =
         [forty-cards] Gewinn mit 40 Karten, von Anfang an.
         [pairs] Gib jeder Karte einen Partner. Dann gewinn.
         [hundred-cards] Gewinn mit 100 Karten.
+        [three-primes] Versuch, den drei Primzahlen zu entkommen.
         [one-disk] Bring die Scheibe ins Ziel.
         [two-disks] Bring beide Scheiben ins Ziel.
         [three-disks] Bring drei Scheiben ins Ziel.
@@ -164,6 +168,7 @@ learn-goal =
         [predict-six] Wie viele Züge brauchen sechs Scheiben?
         [legend] Ein Zug pro Sekunde: Wie viele Scheiben dauern 100 Jahre?
         [geocache] Was ergeben die Scheiben auf Mitte nach Zug 6?
+        [map] Lauf auf der Karte hinunter zum Ziel.
         [two-bottles]
             { $story ->
                *[classic] Finde das Gift mit einem Vorkoster.
@@ -179,6 +184,7 @@ learn-goal =
         [kings-bottle] Finde die eine unter den 1000 Flaschen des Königs.
         [two-days] Schenk an zwei Tagen ein und teste neun Flaschen.
         [three-days] An drei Tagen einschenken: Wie viele Vorkoster für 1000?
+        [bound] Versuch, eine Flasche zu viel zu testen.
     }
 
 learn-moral =
@@ -194,6 +200,7 @@ learn-moral =
         [forty-cards] Alle drei sind Fallen. Darum gewinnt die 22, und die 26 auch. Keine andere erste Karte schafft das.
         [pairs] Hat jede Karte einen Partner, kann der zweite Spieler immer antworten.
         [hundred-cards] Michael Tibbetts sah: Das Doppelte einer Drei-Karten-Primzahl gewinnt, 58 oder 62.
+        [three-primes] Das klappt bei jeder großen Kartenzahl.
         [one-disk] Jetzt kommt eine zweite Scheibe.
         [two-disks] Die kleine Scheibe musste erst aus dem Weg.
         [three-disks] Die größte Scheibe kann erst ziehen, wenn die anderen aus dem Weg sind.
@@ -205,6 +212,7 @@ learn-moral =
         [predict-six] Jede Scheibe verdoppelt die Züge, und einer kommt dazu. Das ist immer eins weniger als 2, 4, 8, 16, 32, 64. Also brauchen n Scheiben 2ⁿ − 1 Züge.
         [legend] Die Priester der Legende haben 64 Scheiben. Sie brauchen { $legend }.
         [geocache] Geocacher verstecken Orte hinter solchen Fragen. Jede Antwort ist eine Ziffer der Koordinaten.
+        [map] Warum kann kein Weg kürzer sein?
         [two-bottles] Eine Flasche darf zu bleiben. Wenn nichts passiert, ist auch das ein Hinweis.
         [three-bottles] Jede Flasche braucht ihr eigenes Muster aus Bechern.
         [four-bottles] Der eine, der andere, beide oder keiner: Zwei Vorkoster ergeben vier Muster.
@@ -216,6 +224,7 @@ learn-moral =
         [kings-bottle] Das Fest ist gerettet, mit 999 guten Flaschen.
         [two-days] Auch der Tag ist ein Hinweis. Jeder Vorkoster hat jetzt drei Antworten, und 3 · 3 = 9.
         [three-days] Jeder Vorkoster hat vier Antworten, und 4 · 4 · 4 · 4 · 4 = 1024. Die Hälfte kann zu Hause bleiben.
+        [bound] Für die letzte war keine Kiste mehr frei.
     }
 
 learn-done =
@@ -366,6 +375,88 @@ table-nudge-name = Welche Flasche ging an genau diese Vorkoster und an niemanden
 table-nudge-twins = Was würdest du sehen, wenn es Flasche { $one } wäre? Und was bei Flasche { $other }?
 table-hint-pour = Gieß Flasche { $bottle } in { $cup }.
 table-hint-take-out = Nimm Flasche { $bottle } aus { $cup } heraus.
+
+## These texts belong to the three proofs.
+
+proof-go-on = Weiter
+proof-goal-escape = Von { NUMBER($cards) } Karten zählen nur diese. Entkommst du?
+proof-goal-win = Von { NUMBER($cards) } Karten zählen nur diese. Gewinn damit.
+proof-other-sizes = Der letzte Schritt in anderen Größen
+proof-primes = Primzahlen: { $primes }
+proof-swap = Tauschen
+proof-product = { $card } ist { $times } · { $prime }
+proof-your-choices = { $product }. Dir bleibt nur { $cards }.
+proof-guide = Nimm die { $card }. { $product }, also bleibt danach nur { $cards }.
+proof-off-the-plan = Die { $card } ist erlaubt, aber sie ließe die andere Seite entkommen. Nimm eine markierte Karte.
+proof-finish-it = Der Computer musste die 1 nehmen. Nimm jetzt die große Primzahl { $prime }.
+proof-early-one = Die 1 verliert sofort, gegen die große Primzahl { $prime }. Versuch eine Karte, mit der es weitergeht.
+proof-no-escape = Am Ende blieb nur die 1, und zur { $prime } passt nichts.
+proof-secondary = Hier gewinnt der zweite Spieler
+
+proof-no-three-primes =
+    { $count ->
+        [0] Der Beweis braucht drei Primzahlen mit je drei Karten, und hier gibt es keine. Darum hat der Computer es ausgerechnet.
+       *[other] Der Beweis braucht drei Primzahlen mit je drei Karten, und hier gibt es nur { $primes }. Darum hat der Computer es ausgerechnet.
+    }
+
+proof-page-argument = Die Falle braucht drei Primzahlen über einem Viertel der Karten, höchstens bei einem Drittel. Dann hat jede nur sich selbst, ihr Doppeltes und ihr Dreifaches.
+proof-page-computation = Gibt es immer drei? Ein Computer hat sie für jede Kartenzahl von { $from } bis zehn Millionen gefunden.
+proof-page-schoenfeld = Darüber garantiert sie Lowell Schoenfelds Schranke von 1976. Sie besagt, dass große Primzahlen dicht beieinander liegen.
+proof-page-solver = Unter { $from } Karten rechnet der Computer jedes Spiel einzeln aus. Der zweite Spieler gewinnt genau diese { $boards }.
+proof-page-answer = Bei jeder anderen Kartenzahl gewinnt der erste Spieler. Ab { $from } Karten gibt es keine Ausnahme mehr.
+proof-page-credit = Julien Lemoine hat dieses Ergebnis 2022 veröffentlicht. Der kurze Beweis entstand für Knobel, und keine Fachzeitschrift hat ihn geprüft.
+map-goal = Lauf auf der Karte hinunter zum Ziel.
+map-described = Eine Karte aller { $positions } Stellungen
+map-exit = Weitergehen: { $from } nach { $to }
+map-start = Jeder der { $positions } Punkte ist eine Stellung, jede Linie ein Zug. Tipp auf einen Ring oder zieh eine Scheibe.
+map-bridge-crossed = Du bist über eine Brücke gegangen: Scheibe { $disk } hat gezogen.
+map-nudge = Welcher Weg ist der geradeste?
+map-fewer = Eine Scheibe weniger
+map-more = Eine Scheibe mehr
+map-page-bridges = Die Karte besteht aus drei Kopien einer kleineren, verbunden durch drei rote Brücken. Scheibe { $disk } kann nur über eine Brücke ziehen.
+map-page-halves = Vom Start ist jede Brücke mindestens { $half } entfernt, denn alle kleineren Scheiben müssen umziehen. Von der letzten Brücke zum Ziel ist es noch mal so weit.
+map-page-side = Kein Weg ist also kürzer als { $half } + 1 + { $half } = { $whole }, und das ist { $power } − 1. Es ist der gerade Weg die Seite hinunter.
+map-page-any-tower = Eine Scheibe mehr ergibt wieder drei Kopien mit drei neuen Brücken. Darum ist 2ⁿ − 1 bei keinem Turm zu schlagen.
+bound-goal = Gib jeder der { $bottles } Flaschen eine eigene Kiste.
+bound-summary = { $bottles } Flaschen
+bound-boxes = Kisten
+
+bound-box =
+    { $count ->
+        [0] { $outcome } Leer
+       *[other] { $outcome } Enthält { $bottles }
+    }
+
+bound-start =
+    { $story ->
+       *[classic] Jede Kiste ist eine Art, wie die Vorkoster umfallen können. Tipp eine für Flasche 1 an: Ihre dunklen Vorkoster kosten davon.
+        [potion] Jede Kiste ist eine Art, wie die Vorkoster einschlafen können. Tipp eine für Flasche 1 an: Ihre dunklen Vorkoster kosten davon.
+    }
+
+bound-next = Wohin kommt Flasche { $bottle }?
+
+bound-shared =
+    { $story ->
+       *[classic] Flasche { $one } und { $other } teilen sich eine Kiste, also wählt der Giftmischer eine davon.
+        [potion] Flasche { $one } und { $other } teilen sich eine Kiste, also wählt der Schelm eine davon.
+    }
+
+bound-box-was-free = Eine Kiste war noch leer.
+bound-all-apart = Jede Flasche hat ihre eigene Kiste, also geht dieser Plan auf.
+bound-hint = Tipp auf die gestrichelte Kiste.
+bound-nudge = Ist noch eine Kiste leer?
+
+bound-page-count =
+    { $tasters ->
+        [one] Mit { $tasters } Vorkoster können nur diese { $boxes } Dinge passieren. Kein noch so schlauer Plan unterscheidet mehr als { $boxes } Flaschen.
+       *[other] Mit { $tasters } Vorkostern können nur diese { $boxes } Dinge passieren. Kein noch so schlauer Plan unterscheidet mehr als { $boxes } Flaschen.
+    }
+
+bound-page-king = Genauso zählt man beim König. Jeder Vorkoster hat für jeden Einschenktag eine Antwort, und eine für gar nichts.
+bound-pouring-days = Einschenktage
+bound-count = { $power } = { NUMBER($boxes) } Kisten
+bound-too-few = Zu wenige für { $bottles } Flaschen.
+bound-enough = Genug für { $bottles } Flaschen.
 
 ## These texts belong to the daily puzzle.
 
@@ -814,6 +905,9 @@ winners-only-these = Es gewinnen { $openings }, sonst keine.
 
 winners-who-wins-with = Gewinnt der erste Spieler mit { $cards } Karten?
 winners-which-boards = Bei wie vielen Karten gewinnt der zweite Spieler?
+winners-whole-answer = Der zweite Spieler gewinnt bei genau diesen { $boards } Kartenzahlen, der erste bei jeder anderen, egal wie groß.
+winners-what-it-rests-on = Unter { $from } Karten rechnet der Computer das aus. Ab dort stellen drei Primzahlen eine Falle. Bis zehn Millionen Karten findet sie der Computer, darüber garantiert sie Schoenfelds Schranke.
+winners-play-the-proof = Gegen den Beweis spielen
 winners-lemoine = Julien Lemoine hat 2022 eine Lösung für jede Anzahl von Karten veröffentlicht. Wir kennen sie aus arXiv 2604.19721.
 
 # The exclamation mark is the factorial sign, here and in the next message.
@@ -940,18 +1034,6 @@ hanoi-summary =
 
 # The word “start” and the letters A, B and C are part of the link, so they are not translated.
 hanoi-not-a-position = „start“ braucht für jede von 1 bis { $most_disks } Scheiben einen der Buchstaben A, B und C, nicht „{ $value }“.
-
-## These texts belong to the map of all positions.
-
-lessons-graph-key = Jede Ecke ist eine Stellung. Die dicke Linie ist dein Weg.
-
-lessons-graph-described =
-    { $count ->
-        [one] Ein Dreieck aus allen { $positions } Stellungen. Dein Weg hat { NUMBER($moves) } Zug.
-       *[other] Ein Dreieck aus allen { $positions } Stellungen. Dein Weg hat { NUMBER($moves) } Züge.
-    }
-
-lessons-graph-too-large = Die Karte aller Stellungen passt hier für bis zu { $most_disks } Scheiben.
 
 ## These texts belong to the four plans for the bottles and the tools that study them. Nothing here may speak
 ## of wine, poison, prisoners or death.

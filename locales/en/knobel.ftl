@@ -49,6 +49,9 @@ tab-name =
         [maker] Make one
         [poison] Play
         [design] Your own plan
+        [proof] The proof
+        [map] The map
+        [bound] One too many
         [teach] Activity
         [print] Print
         [guide] Guide
@@ -159,6 +162,7 @@ learn-goal =
         [forty-cards] Win with 40 cards, from the start.
         [pairs] Give every card a partner. Then win.
         [hundred-cards] Win with 100 cards.
+        [three-primes] Try to escape the three primes.
         [one-disk] Move the disk to Goal.
         [two-disks] Move both disks to Goal.
         [three-disks] Move three disks to Goal.
@@ -170,6 +174,7 @@ learn-goal =
         [predict-six] How few moves do six disks take?
         [legend] One move a second: how many disks take 100 years?
         [geocache] After move 6, what do the disks on Middle add up to?
+        [map] Walk down the map to Goal.
         [two-bottles]
             { $story ->
                *[classic] Find the poison with one taster.
@@ -185,6 +190,7 @@ learn-goal =
         [kings-bottle] Find the one bottle among the king’s 1000.
         [two-days] Pour on two days, and test nine bottles.
         [three-days] With three days to pour, how few tasters test 1000 bottles?
+        [bound] Try to test one bottle too many.
     }
 
 # This follows the news of how the step was done. $legend is how long 64 disks take.
@@ -201,6 +207,7 @@ learn-moral =
         [forty-cards] All three are traps. That is why 22 wins, and 26 too. No other first card does.
         [pairs] If every card has a partner, the second player always has an answer.
         [hundred-cards] Michael Tibbetts saw that twice a three-card prime wins: 58 or 62.
+        [three-primes] This works for any large board.
         [one-disk] Now for a second disk.
         [two-disks] The small disk had to get out of the way first.
         [three-disks] The largest disk can only move when the others are out of its way.
@@ -212,6 +219,7 @@ learn-moral =
         [predict-six] Each disk doubles the moves and adds one. That is always one less than 2, 4, 8, 16, 32, 64. So n disks take 2ⁿ − 1 moves.
         [legend] The priests in the legend have 64 disks. They need { $legend }.
         [geocache] Geocachers hide places behind such questions. Each answer is one digit of the coordinates.
+        [map] Why can no way be shorter?
         [two-bottles] One bottle can stay shut. If nothing happens, that is a clue too.
         [three-bottles] Each bottle needs its own pattern of cups.
         [four-bottles] One taster, the other, both or nobody: two tasters make four patterns.
@@ -223,6 +231,7 @@ learn-moral =
         [kings-bottle] The feast is saved, with 999 good bottles.
         [two-days] The day is a clue too. Each taster now has three answers, and 3 × 3 = 9.
         [three-days] Each taster has four answers, and 4 × 4 × 4 × 4 × 4 = 1024. Half the tasters can stay at home.
+        [bound] No box was left for the last one.
     }
 
 learn-done =
@@ -391,6 +400,96 @@ table-nudge-name = Which bottle went to just those tasters, and to nobody else?
 table-nudge-twins = What would you see if it were bottle { $one }? And if it were { $other }?
 table-hint-pour = Pour bottle { $bottle } into { $cup }.
 table-hint-take-out = Take bottle { $bottle } out of { $cup }.
+
+## These texts belong to the three proofs. A player reads one message at a time, so none has more than two sentences.
+
+proof-go-on = Go on
+proof-goal-escape = Of { NUMBER($cards) } cards, only these matter. Can you escape?
+proof-goal-win = Of { NUMBER($cards) } cards, only these matter. Win with them.
+proof-other-sizes = The last step at other sizes
+proof-primes = Primes: { $primes }
+proof-swap = Swap sides
+proof-product = { $card } is { $times } × { $prime }
+
+# $product is the text of proof-product and $cards is a list, here and in the next message.
+proof-your-choices = { $product }. You have only { $cards }.
+
+proof-guide = Take { $card }. { $product }, so it leaves only { $cards }.
+proof-off-the-plan = { $card } is allowed, but it would let the other side out. Take a marked card.
+proof-finish-it = The computer had to take 1. Now take the big prime { $prime }.
+proof-early-one = 1 loses at once, to the big prime { $prime }. Try a card that keeps the game going.
+proof-no-escape = In the end only 1 was left, and nothing fits { $prime }.
+proof-secondary = Boards that the second player wins
+
+# $primes is a list.
+proof-no-three-primes =
+    { $count ->
+        [0] The proof needs three primes with three cards each, and this board has none. So the solver has worked it out.
+       *[other] The proof needs three primes with three cards each, and this board has only { $primes }. So the solver has worked it out.
+    }
+
+proof-page-argument = The trap needs three primes above a quarter of the cards, and at most a third. Then each has only itself, its double and its triple.
+proof-page-computation = Are there always three? A computer has found them for every number of cards from { $from } to ten million.
+proof-page-schoenfeld = Beyond that, Lowell Schoenfeld’s bound of 1976 promises them. It says that large primes lie close together.
+proof-page-solver = Below { $from } cards, the solver settles each board. The second player wins exactly these { $boards }.
+proof-page-answer = Every other board is a win for the first player. From { $from } cards on, there is no exception.
+proof-page-credit = Julien Lemoine published this result in 2022. The short argument was worked out for Knobel, and no journal has checked it.
+map-goal = Walk down the map to Goal.
+map-described = A map of all { $positions } positions
+map-exit = Walk on: { $from } to { $to }
+map-start = Each of the { $positions } points is a position, and each line is a move. Tap a ring, or move a disk.
+map-bridge-crossed = You crossed a bridge: disk { $disk } has moved.
+map-nudge = Which way is the straightest?
+map-fewer = One disk fewer
+map-more = One disk more
+map-page-bridges = The map is three copies of a smaller one, joined by three red bridges. Disk { $disk } can only move over a bridge.
+
+# $half is the fewest moves for one disk fewer, and $power is a power of two such as 2³.
+map-page-halves = From Start it takes at least { $half } to reach a bridge, because all smaller disks must move first. From the last bridge to Goal it takes at least { $half } again.
+
+map-page-side = So no way is shorter than { $half } + 1 + { $half } = { $whole }, which is { $power } − 1. That is the straight way down the side.
+map-page-any-tower = One disk more makes three copies again, with three new bridges. So 2ⁿ − 1 cannot be beaten for any tower.
+bound-goal = Give each of the { $bottles } bottles a box of its own.
+bound-summary = { $bottles } bottles
+bound-boxes = Boxes
+
+# This names a box for a screen reader. $outcome is the text of poison-fell, and $bottles is a list.
+bound-box =
+    { $count ->
+        [0] { $outcome } Empty
+       *[other] { $outcome } Holds { $bottles }
+    }
+
+bound-start =
+    { $story ->
+       *[classic] Each box is one way in which the tasters can fall. Tap a box for bottle 1: its dark tasters sip from it.
+        [potion] Each box is one way in which the tasters can nod off. Tap a box for bottle 1: its dark tasters sip from it.
+    }
+
+bound-next = Where does bottle { $bottle } go?
+
+bound-shared =
+    { $story ->
+       *[classic] Bottles { $one } and { $other } share a box, so the poisoner picks one of them.
+        [potion] Bottles { $one } and { $other } share a box, so the trickster picks one of them.
+    }
+
+bound-box-was-free = A box was still empty.
+bound-all-apart = Every bottle has a box of its own, so this plan works.
+bound-hint = Tap the dashed box.
+bound-nudge = Is any box still empty?
+
+bound-page-count =
+    { $tasters ->
+        [one] With { $tasters } taster, only these { $boxes } things can happen. No plan, however clever, tells more than { $boxes } bottles apart.
+       *[other] With { $tasters } tasters, only these { $boxes } things can happen. No plan, however clever, tells more than { $boxes } bottles apart.
+    }
+
+bound-page-king = The same count holds for the king. Each taster has one answer for each pouring day, and one for nothing at all.
+bound-pouring-days = Pouring days
+bound-count = { $power } = { NUMBER($boxes) } boxes
+bound-too-few = Too few for { $bottles } bottles.
+bound-enough = Enough for { $bottles } bottles.
 
 ## These texts belong to the daily puzzle.
 
@@ -852,6 +951,9 @@ winners-only-these = The winning openings are { $openings }, and no others.
 
 winners-who-wins-with = Does the first player win with { $cards } cards?
 winners-which-boards = For which numbers of cards does the second player win?
+winners-whole-answer = The second player wins on exactly these { $boards } boards, and the first player on every other, however large.
+winners-what-it-rests-on = Below { $from } cards, the solver says so. From there, three primes set a trap. Computation finds them up to ten million cards, and Schoenfeld’s bound promises them beyond.
+winners-play-the-proof = Play against the proof
 winners-lemoine = Julien Lemoine published a solution for every number of cards in 2022. We know it through arXiv 2604.19721.
 
 # The exclamation mark is the factorial sign, here and in the next message.
@@ -978,18 +1080,6 @@ hanoi-summary =
 
 # The word “start” and the letters A, B and C are part of the link, so they are not translated.
 hanoi-not-a-position = “start” needs one of the letters A, B and C for each of 1 to { $most_disks } disks, not “{ $value }”.
-
-## These texts belong to the map of all positions.
-
-lessons-graph-key = Each corner is a position. The thick line is your path.
-
-lessons-graph-described =
-    { $count ->
-        [one] A triangle of all { $positions } positions. Your path has { NUMBER($moves) } move.
-       *[other] A triangle of all { $positions } positions. Your path has { NUMBER($moves) } moves.
-    }
-
-lessons-graph-too-large = The map of all positions fits here for up to { $most_disks } disks.
 
 ## These texts belong to the four plans for the bottles and the tools that study them. Nothing here may speak
 ## of wine, poison, prisoners or death.

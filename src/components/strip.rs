@@ -1,6 +1,6 @@
 //! How far a path has come: a bar for each step.
 
-use knobel_games::aid::Aid;
+use knobel_games::looks::Aid;
 use knobel_games::named::Named;
 use yew::prelude::*;
 

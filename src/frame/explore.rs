@@ -1,6 +1,6 @@
 //! The one control behind which a free game keeps its tools and its puzzle's other screens.
 
-use knobel_games::link::Route;
+use knobel_games::link::{Params, Route};
 use knobel_games::notice::Barrier;
 use yew::prelude::*;
 
@@ -13,6 +13,9 @@ use crate::i18n::t;
 pub struct ExploreProps {
     pub is_open: bool,
     pub on_toggle: Callback<()>,
+    /// What the way to the puzzle's proof takes along.
+    #[prop_or_default]
+    pub for_proof: Params,
     pub children: Html,
 }
 
@@ -21,12 +24,23 @@ pub fn Explore(
     ExploreProps {
         is_open,
         on_toggle,
+        for_proof,
         children,
     }: &ExploreProps,
 ) -> Html {
     let (text, link) = (use_text(), use_link());
     let is_offered =
         |&route: &Route| route != link.route() && Barrier::before(route, link.options).is_none();
+    let way_to = |route: Route| {
+        let params = if route.is_proof() {
+            for_proof.clone()
+        } else {
+            Params::default()
+        };
+        html! {
+            <ScreenLink to={route} {params} class="button">{ text.tab_name(route) }</ScreenLink>
+        }
+    };
     html! {
         <>
             <button
@@ -42,11 +56,7 @@ pub fn Explore(
                 { children.clone() }
                 if link.options.may_leave() {
                     <nav class="row tools" aria-label={t!(text, "explore")}>
-                        for route in link.route().area().tabs().filter(is_offered) {
-                            <ScreenLink to={route} class="button">
-                                { text.tab_name(route) }
-                            </ScreenLink>
-                        }
+                        { for link.route().area().tabs().filter(is_offered).map(way_to) }
                     </nav>
                 }
             }

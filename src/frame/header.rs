@@ -102,7 +102,7 @@ fn Tabs(TabsProps { carried }: &TabsProps) -> Html {
     let area = link.route().area();
     let routes: Vec<Route> = area
         .tabs()
-        .filter(|&route| Barrier::before(route, link.options).is_none())
+        .filter(|&route| !route.is_proof() && Barrier::before(route, link.options).is_none())
         .collect();
     html! {
         if routes.len() > 1 {

@@ -1,7 +1,7 @@
 //! What several screens say about Juniper Green.
 
 use knobel_games::named::Named;
-use knobel_puzzles::juniper::{Downfall, Illegal, Nudge, Setup, chain};
+use knobel_puzzles::juniper::{Downfall, Illegal, Nudge, Player, Setup, chain};
 
 use super::{Section, Text, section, t};
 
@@ -13,6 +13,10 @@ impl Text {
             section!(self, "juniper-help-history"),
             section!(self, "juniper-help-keyboard"),
         ]
+    }
+
+    pub fn who_wins(self, cards: u32, winner: Player) -> String {
+        t!(self, "winners-winner", player = winner, cards = cards)
     }
 
     pub fn opening_task(self, setup: Setup) -> String {

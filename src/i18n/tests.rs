@@ -128,7 +128,8 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
     fn of<T: Named>() -> Names {
         names(T::all().map(T::name))
     }
-    let tabs = Route::all().filter(|&route| route != Route::Home && !route.is_practice());
+    let tabs = Route::all()
+        .filter(|&route| route != Route::Home && route.area().tabs().any(|tab| tab == route));
     let cases = BTreeMap::from([
         ("activity", of::<Ready>()),
         ("aid", of::<Aid>()),

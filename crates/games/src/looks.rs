@@ -5,6 +5,8 @@ use knobel_puzzles::juniper::{Card, Player};
 use knobel_puzzles::poison::{Bottle, Pour, Taster};
 use strum::{IntoStaticStr, VariantArray};
 
+pub use crate::aid::Aid;
+
 /// Points at something once. A new serial points again, even at the same thing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue<T> {
@@ -32,6 +34,18 @@ impl Face {
     pub const LAST_PRIME_GROUP: usize = 6;
     /// A board with more cards scrolls.
     pub const MOST_IN_VIEW: usize = 100;
+
+    pub fn plain(card: Card, state: CardState) -> Face {
+        Face {
+            card,
+            state,
+            is_marked: false,
+            player: None,
+            badge: None,
+            partner: None,
+            multiples: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]

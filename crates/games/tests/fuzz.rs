@@ -14,6 +14,7 @@ use knobel_games::hanoi::tower::Tower;
 use knobel_games::juniper::chain::ChainGame;
 use knobel_games::juniper::game::Match;
 use knobel_games::learn::attempt::Attempt;
+use knobel_games::learn::exercise::Verdict;
 use knobel_games::link::{Link, Linked, Options, Params, Route};
 use knobel_games::model::Opened;
 use knobel_games::poison::blueprint::Blueprint;
@@ -21,6 +22,7 @@ use knobel_games::poison::feast::Feast;
 use knobel_games::session::{Command, Playable};
 use knobel_games::teach::code;
 use knobel_games::typed_number;
+use knobel_puzzles::Puzzle;
 use knobel_puzzles::Random;
 use knobel_puzzles::cache::Coordinates;
 
@@ -110,6 +112,9 @@ fn links() {
         "#/hanoi/learn?screen=hanoi/learn&step=11&moves=AB,n4,again,AB",
         "#/poison/learn?screen=poison/learn&step=10&moves=1_1_0,2_2_1,drink,b3",
         "#/poison/learn?screen=poison/learn&step=8&moves=t9,t10",
+        "#/juniper/proof?screen=juniper/proof&cards=200&moves=swap,106,53",
+        "#/hanoi/map?screen=hanoi/map&start=CBA&moves=CB",
+        "#/poison/bound?screen=poison/bound&bottles=5&tasters=2&sips=1,3_2&moves=again,box3",
         "#/daily?date=2027-01-30&extra=2",
         &format!("#/hanoi/cache?{}", Draft::example().write()),
     ];
@@ -130,7 +135,10 @@ fn links() {
                     Attempt::read_record(&attempt.write_record()).as_ref(),
                     Some(&attempt)
                 );
-                attempt.exercise().best_act().is_some()
+                let exercise = attempt.exercise();
+                exercise.best_act().is_none_or(|act| {
+                    exercise.verdict() != Verdict::Open || exercise.play(act).is_ok()
+                })
             }),
             _ => false,
         }

@@ -195,7 +195,11 @@ fn every_screen_is_found_under_its_path_and_in_its_area() {
         let link = Link::new(route, Params::default(), Options::default());
         assert_eq!(Link::parse(&link.fragment()), (link, None));
     }
-    let hanoi: Vec<&str> = Area::Hanoi.tabs().map(Route::name).collect();
+    let hanoi: Vec<&str> = Area::Hanoi
+        .tabs()
+        .filter(|route| !route.is_proof())
+        .map(Route::name)
+        .collect();
     assert_eq!(
         hanoi,
         ["hanoi", "hanoi/timeline", "hanoi/cache", "hanoi/maker"]

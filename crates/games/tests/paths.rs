@@ -40,6 +40,7 @@ fn play(tab: &mut Tab<Practice>, moves: &str) {
 }
 
 fn follow_hints(tab: &mut Tab<Practice>) {
+    wait(tab);
     while tab.model().verdict() == Verdict::Open {
         tab.act([Action::Hint, Action::Hint]);
         let act = tab.model().hinted_act().unwrap();
@@ -110,6 +111,9 @@ fn a_wrong_line_is_no_success_in_any_step() {
         let wrong = match step.exercise() {
             _ if step == Step::BigPrime => "20",
             Exercise::Fits(_) => "2,3",
+            Exercise::Trap(_) => "1,1",
+            Exercise::Boxes(_) => "box1,box1",
+            Exercise::Walk(_) => "ab",
             Exercise::Duel(duel) if duel.start.last().is_some() => "1",
             Exercise::Duel(_) => "14",
             Exercise::Pairs(_) => "1,2,3,6,4,8,5,10,7,9",

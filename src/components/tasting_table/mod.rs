@@ -4,7 +4,8 @@ mod bottle;
 mod hand;
 mod place;
 
-use bottle::{BottlePiece, colour_of};
+use bottle::BottlePiece;
+pub use bottle::colour_of;
 use hand::use_hand;
 use knobel_games::looks::{Cue, Serving, Story};
 use knobel_puzzles::poison::{Bottle, Falls, Pour, Pouring, Taster};

@@ -104,7 +104,7 @@ pub fn CellarBoard(CellarBoardProps { kept, cellar }: &CellarBoardProps) -> Html
 
 /// `256 + 4 = 260`.
 fn addition(tasters: Tasters) -> String {
-    let sum: u32 = tasters.iter().map(|taster| taster.value()).sum();
+    let sum = tasters.sum();
     match tasters.count() {
         0 | 1 => sum.to_string(),
         _ => format!("{} = {sum}", sum_of_values(tasters)),
@@ -240,7 +240,7 @@ impl Words for Tasting {
 
 impl Words for KingsCellar {
     fn news(&self, Context { text, story, .. }: Context) -> String {
-        let (bottle, sum) = (self.bottle, self.sum());
+        let (bottle, sum) = (self.bottle, self.chosen.sum());
         match (self.task, self.verdict(), self.named.zip(self.slip())) {
             (CellarTask::Pour, Verdict::Met, _) => text.who_sips(bottle, self.chosen),
             (CellarTask::Pour, ..) if sum == 0 => t!(text, "learn-cellar-start", bottle = bottle),

@@ -60,6 +60,14 @@ fn MainButton(PartProps { kept }: &PartProps<Practice>) -> Html {
             "try-again",
             kept.sends(Action::Do(Act::Again)),
         ),
+        _ if practice.has_next_page() => (
+            t!(text, "proof-go-on"),
+            "go-on",
+            kept.sends(Action::TurnPage),
+        ),
+        (Verdict::Open, exercise, _) if exercise.pages() > 0 => {
+            (t!(text, "proof-go-on"), "go-on", Callback::noop())
+        }
         (_, Exercise::Tasting(tasting), _) if tasting.falls().is_none() => (
             t!(text, "table-drink"),
             "drink",

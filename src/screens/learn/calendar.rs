@@ -37,12 +37,12 @@ pub fn DayBar(&DayProps { ref kept, daily }: &DayProps) -> Html {
         </Fact>
     };
     if !options.may_leave() {
-        return html! { <p class="bar-of-days">{ bar }</p> };
+        return html! { <p class="bar-title">{ bar }</p> };
     }
     html! {
         <>
             <button
-                class="button bar-of-days"
+                class="button bar-title"
                 data-action="calendar"
                 onclick={dialog.open.reform(|_| ())}
             >

@@ -90,7 +90,7 @@ fn with_hint(mut faces: Faces, practice: &Practice) -> Faces {
     faces
 }
 
-fn refused_card(practice: &Practice) -> Option<Cue<Card>> {
+pub fn refused_card(practice: &Practice) -> Option<Cue<Card>> {
     match practice.notes.latest? {
         Note::Refused(Act::Card(card), _) => Some(practice.notes.cue(card)),
         _ => None,

@@ -1,9 +1,10 @@
-//! The paths and the daily puzzle: one sentence, one board, and one thing to do.
+//! The paths, the proofs and the daily puzzle: one sentence, one board, and one thing to do.
 
 mod bottles;
 mod buttons;
 mod calendar;
 mod cards;
+mod proofs;
 mod reply;
 mod steps;
 mod table;
@@ -19,7 +20,8 @@ use knobel_games::learn::origin::Origin;
 use knobel_games::learn::path::Path;
 use knobel_games::learn::practice::{Action, Practice};
 use knobel_games::named::Named;
-use reply::Reply;
+use proofs::{BoxesBoard, MapBoard, SettledBoard, SizeBar, TrapBoard};
+use reply::{Reply, goal};
 use steps::StepBar;
 use table::GrowthTable;
 use tower::TowerBoard;
@@ -38,15 +40,11 @@ pub fn PracticeScreen() -> Html {
     use_timer(practice.delay(), kept.sends(Action::Tick));
     let (origin, is_met) = (practice.origin(), practice.verdict() == Verdict::Met);
 
-    let (bar, goal) = match origin {
-        Origin::Step(step) => (
-            html! { <StepBar kept={&kept} {step} /> },
-            text.step_goal(step, story),
-        ),
-        Origin::Daily(daily) => (
-            html! { <DayBar kept={&kept} {daily} /> },
-            text.daily_goal(practice.exercise(), story),
-        ),
+    let goal = goal(text, story, &practice);
+    let bar = match origin {
+        Origin::Step(step) => html! { <StepBar kept={&kept} {step} /> },
+        Origin::Daily(daily) => html! { <DayBar kept={&kept} {daily} /> },
+        Origin::Proof(proof) => html! { <SizeBar {proof} /> },
     };
     let board = match practice.exercise().clone() {
         Exercise::Fits(fits) => html! { <CardsBoard kept={&kept} faces={fits.faces()} /> },
@@ -55,6 +53,10 @@ pub fn PracticeScreen() -> Html {
         Exercise::Tower(tower) => html! { <TowerBoard kept={&kept} {tower} /> },
         Exercise::Tasting(tasting) => html! { <TastingBoard kept={&kept} {tasting} /> },
         Exercise::KingsCellar(cellar) => html! { <CellarBoard kept={&kept} {cellar} /> },
+        Exercise::Trap(trap) => html! { <TrapBoard kept={&kept} {trap} /> },
+        Exercise::Settled(settled) => html! { <SettledBoard {settled} /> },
+        Exercise::Walk(walk) => html! { <MapBoard kept={&kept} {walk} /> },
+        Exercise::Boxes(boxes) => html! { <BoxesBoard kept={&kept} {boxes} /> },
         Exercise::Question(question) => html! { <GrowthTable kept={&kept} {question} /> },
     };
     let help = move |text: Text| match origin.path() {
@@ -77,7 +79,7 @@ pub fn PracticeScreen() -> Html {
                     if let Some(most) = practice.exercise().largest_answer() {
                         <AnswerForm kept={&kept} {most} />
                     }
-                    if is_met {
+                    if is_met && practice.exercise().pages() == 0 {
                         <Confetti />
                     }
                 </div>

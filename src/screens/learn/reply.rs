@@ -1,4 +1,4 @@
-//! The answer to the last tap. Each board words its own part of it.
+//! The goal, and the answer to the last tap. Each board words its own part of them.
 
 use itertools::Itertools;
 use knobel_games::hanoi::legend::{LEGENDARY_DISKS, Span};
@@ -32,8 +32,17 @@ pub fn Reply(PartProps { kept }: &PartProps<Practice>) -> Html {
     }
 }
 
-fn message(text: Text, story: Story, practice: &Practice) -> String {
-    let words: &dyn Words = match practice.exercise() {
+pub fn goal(text: Text, story: Story, practice: &Practice) -> String {
+    words_of(practice.exercise())
+        .goal(text)
+        .unwrap_or_else(|| match practice.origin() {
+            Origin::Step(step) => text.step_goal(step, story),
+            _ => text.daily_goal(practice.exercise(), story),
+        })
+}
+
+fn words_of(exercise: &Exercise) -> &dyn Words {
+    match exercise {
         Exercise::Fits(fits) => fits,
         Exercise::Duel(duel) => duel,
         Exercise::Pairs(pairs) => pairs,
@@ -41,7 +50,15 @@ fn message(text: Text, story: Story, practice: &Practice) -> String {
         Exercise::Tasting(tasting) => tasting,
         Exercise::KingsCellar(cellar) => cellar,
         Exercise::Question(question) => question,
-    };
+        Exercise::Trap(trap) => trap,
+        Exercise::Settled(settled) => settled,
+        Exercise::Walk(walk) => walk,
+        Exercise::Boxes(boxes) => boxes,
+    }
+}
+
+fn message(text: Text, story: Story, practice: &Practice) -> String {
+    let words = words_of(practice.exercise());
     let note = practice.notes.latest;
     let context = Context {
         text,
@@ -50,10 +67,12 @@ fn message(text: Text, story: Story, practice: &Practice) -> String {
         is_waiting: practice.is_waiting(),
     };
     match (practice.verdict(), note) {
+        (Verdict::Met, _) if practice.page > 0 => words.page(context, practice.page),
         (Verdict::Met, _) => {
-            let done = t!(text, "learn-done", aid = practice.aid().name());
+            let is_a_proof = matches!(practice.origin(), Origin::Proof(_));
+            let done = (!is_a_proof).then(|| t!(text, "learn-done", aid = practice.aid().name()));
             [
-                Some(done),
+                done,
                 Some(words.news(context)),
                 moral(text, practice.origin()),
             ]
@@ -91,6 +110,7 @@ fn refusal(text: Text, why: Refusal) -> String {
         Refusal::Card(why) => text.illegal_card(why),
         Refusal::Disk(why) => text.illegal_disk_move(why),
         Refusal::SecondOfAKind(card) => t!(text, "learn-second-of-a-kind", card = card),
+        Refusal::OffThePlan(card) => t!(text, "proof-off-the-plan", card = card),
         Refusal::NoChangeLeft { changes } => t!(text, "table-no-change-left", changes = changes),
         Refusal::PlanIsFixed => t!(text, "table-plan-is-fixed"),
         Refusal::NotInRange { most } => t!(text, "number-wanted", least = 1u32, most = most),
@@ -111,6 +131,7 @@ fn hint(text: Text, act: Act) -> String {
         Act::Taster(taster) => t!(text, "learn-hint-taster", value = taster.value()),
         Act::Number(number) => t!(text, "learn-hint-number", number = number),
         Act::Drink | Act::Pour(_) => t!(text, "learn-hint-drink"),
-        Act::Again => t!(text, "learn-go-back"),
+        Act::Box(_) => t!(text, "bound-hint"),
+        Act::Again | Act::Swap => t!(text, "learn-go-back"),
     }
 }

@@ -85,6 +85,11 @@ pub fn StepBar(&StepBarProps { ref kept, step }: &StepBarProps) -> Html {
                 <Dialog title={t!(text, "learn-all-steps")} on_close={&dialog.close}>
                     <div class="prose">
                         <ol class="ladder">{ for path.steps().zip(&results).map(entry) }</ol>
+                        if options.hints {
+                            <ScreenLink to={path.proof().1.route()} class="button">
+                                { t!(text, "proof-other-sizes") }
+                            </ScreenLink>
+                        }
                         <ScreenLink to={path.free_play()} class="button">
                             { t!(text, "home-free-play") }
                         </ScreenLink>

@@ -19,7 +19,16 @@ pub struct TowerBoardProps {
 
 #[component]
 pub fn TowerBoard(TowerBoardProps { kept, tower }: &TowerBoardProps) -> Html {
-    let text = use_text();
+    html! {
+        <>
+            <p class="tally"><MoveCount tower={tower.clone()} /></p>
+            <TowerPegs {kept} tower={tower.clone()} />
+        </>
+    }
+}
+
+#[component]
+pub fn TowerPegs(TowerBoardProps { kept, tower }: &TowerBoardProps) -> Html {
     let practice = kept.model();
     let hint = match practice.hinted_act() {
         Some(Act::Disk(step)) => Some(step),
@@ -32,6 +41,26 @@ pub fn TowerBoard(TowerBoardProps { kept, tower }: &TowerBoardProps) -> Html {
         ) => Some(practice.notes.cue(disk)),
         _ => None,
     };
+    html! {
+        <Pegs
+            position={tower.position.clone()}
+            legal_moves={tower.position.legal_moves()}
+            bundle={tower.bundle}
+            {hint}
+            {refused}
+            on_handle={kept.callback(Action::Handle)}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MoveCountProps {
+    pub tower: TowerTask,
+}
+
+#[component]
+pub fn MoveCount(MoveCountProps { tower }: &MoveCountProps) -> Html {
+    let text = use_text();
     let made = tower.moves_made;
     let count = html! {
         <Fact name="moves-made" value={made.to_string()}>
@@ -43,23 +72,11 @@ pub fn TowerBoard(TowerBoardProps { kept, tower }: &TowerBoardProps) -> Html {
         </Fact>
     };
     html! {
-        <>
-            <p class="tally">
-                if tower.position.is_solved() {
-                    <Fact name="solved" value="true">{ count }</Fact>
-                } else {
-                    { count }
-                }
-            </p>
-            <Pegs
-                position={tower.position.clone()}
-                legal_moves={tower.position.legal_moves()}
-                bundle={tower.bundle}
-                {hint}
-                {refused}
-                on_handle={kept.callback(Action::Handle)}
-            />
-        </>
+        if tower.position.is_solved() {
+            <Fact name="solved" value="true">{ count }</Fact>
+        } else {
+            { count }
+        }
     }
 }
 

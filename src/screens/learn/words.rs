@@ -17,11 +17,21 @@ pub struct Context {
 }
 
 pub trait Words {
+    /// For a board whose goal depends on its size or its side.
+    fn goal(&self, _text: Text) -> Option<String> {
+        None
+    }
+
     /// How things stand: what to do, why the goal was missed, or how it was met.
     fn news(&self, context: Context) -> String;
 
     /// The first hint, which gives nothing away.
     fn nudge(&self, context: Context) -> String;
+
+    /// A proof's explanation, from page 1.
+    fn page(&self, context: Context, _page: u32) -> String {
+        self.news(context)
+    }
 
     /// For a board that can word a hint better than the act alone does.
     fn hint(&self, _context: Context, _act: Act) -> Option<String> {

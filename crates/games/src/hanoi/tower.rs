@@ -1,8 +1,7 @@
 //! A tower being played, in links and on the device.
 
 use knobel_puzzles::hanoi::{Move, Position, fewest_moves};
-use knobel_puzzles::{History, Puzzle};
-use knobel_puzzles::{Place, Random};
+use knobel_puzzles::{History, Place, Random};
 
 use crate::link::{
     LinkError, Linked, Number, Params, Settings, excerpt, read_history, write_history,
@@ -67,28 +66,26 @@ impl Tower {
         let pinned = self.history.pinned();
         pinned as u128 + fewest_moves(&self.history.position_after(pinned))
     }
+}
 
-    /// Every position so far, from the start.
-    pub fn path(&self) -> Vec<Position> {
-        let mut moves = self.history.played().iter();
-        let start = self.history.setup().clone();
-        std::iter::successors(Some(start), |position| position.play(*moves.next()?).ok()).collect()
-    }
+/// The position in `start`, or else a whole tower.
+pub(crate) fn read_start(params: &Params, disks: Number) -> Result<Position, LinkError> {
+    let Some(letters) = params.get("start") else {
+        return Ok(Position::tower(disks.read(params)?));
+    };
+    Position::from_letters(letters)
+        .filter(|position| disks.range().contains(&position.disk_count()))
+        .ok_or_else(|| LinkError::NotAPosition {
+            value: excerpt(letters),
+            most_disks: disks.most,
+        })
 }
 
 impl Linked for Tower {
     const PARAMETERS: &[&str] = &["disks", "start", "moves", "from"];
 
     fn read(params: &Params) -> Result<Self, LinkError> {
-        let start = match params.get("start") {
-            Some(letters) => Position::from_letters(letters)
-                .filter(|position| DISKS.range().contains(&position.disk_count()))
-                .ok_or_else(|| LinkError::NotAPosition {
-                    value: excerpt(letters),
-                    most_disks: DISKS.most,
-                })?,
-            None => Position::tower(TowerSettings::read(params)?.disks),
-        };
+        let start = read_start(params, DISKS)?;
         Ok(Tower {
             history: read_history(params, start, Move::from_letters, LinkError::HanoiMove)?,
         })

@@ -14,18 +14,14 @@ impl Faces {
     pub fn new(cards: u32, is_legal: impl Fn(Card) -> bool, marks: bool) -> Faces {
         let face = |card| {
             let is_legal = is_legal(card);
+            let state = if is_legal {
+                CardState::Legal
+            } else {
+                CardState::Illegal
+            };
             Face {
-                card,
-                state: if is_legal {
-                    CardState::Legal
-                } else {
-                    CardState::Illegal
-                },
                 is_marked: marks && is_legal,
-                player: None,
-                badge: None,
-                partner: None,
-                multiples: None,
+                ..Face::plain(card, state)
             }
         };
         Faces(Card::up_to(cards).map(face).collect())

@@ -1,4 +1,4 @@
-//! The three paths and the daily puzzle. Both hand out exercises, and one model plays them.
+//! The three paths, their proofs and the daily puzzle. All hand out exercises, and one model plays them.
 
 pub mod attempt;
 pub mod daily;
@@ -7,3 +7,4 @@ pub mod origin;
 pub mod path;
 pub mod practice;
 pub mod progress;
+pub mod proof;

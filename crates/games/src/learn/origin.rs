@@ -3,12 +3,14 @@
 use super::daily::{Daily, Date};
 use super::exercise::Exercise;
 use super::path::{Path, Step};
-use crate::link::{LinkError, Params, Route};
+use super::proof::Proof;
+use crate::link::{LinkError, Params, Route, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
     Step(Step),
     Daily(Daily),
+    Proof(Proof),
 }
 
 impl Origin {
@@ -23,20 +25,25 @@ impl Origin {
                         .unwrap_or(step),
                 )
             }
+            Origin::Proof(proof) => Origin::Proof(proof.with(params)?),
             Origin::Daily(daily) => Origin::Daily(Daily::read(params, daily.date)?),
         })
     }
 
     /// What a screen shows unless its link says otherwise.
-    pub fn usual(route: Route, today: Date, next_step: impl Fn(Path) -> Option<Step>) -> Origin {
-        let step = Path::of(route.area()).and_then(next_step);
-        step.map_or(Origin::Daily(Daily::on(today)), Origin::Step)
+    pub fn usual(route: Route, today: Date, first_open: impl Fn(Path) -> Option<Step>) -> Origin {
+        match Path::of(route.area()) {
+            None => Origin::Daily(Daily::on(today)),
+            Some(path) if route.is_proof() => Origin::Proof(path.proof().1),
+            Some(path) => Origin::Step(first_open(path).unwrap_or(path.proof().0)),
+        }
     }
 
     pub fn write(self) -> Params {
         match self {
             Origin::Step(step) => Params::default().with("step", step.number()),
             Origin::Daily(daily) => daily.write(),
+            Origin::Proof(proof) => proof.write(),
         }
     }
 
@@ -44,6 +51,7 @@ impl Origin {
         match self {
             Origin::Step(step) => step.path().route(),
             Origin::Daily(_) => Route::Daily,
+            Origin::Proof(proof) => proof.route(),
         }
     }
 
@@ -51,6 +59,9 @@ impl Origin {
         match self {
             Origin::Step(step) => step.path(),
             Origin::Daily(daily) => daily.path(),
+            Origin::Proof(Proof::Primes { .. }) => Path::Juniper,
+            Origin::Proof(Proof::Map { .. }) => Path::Hanoi,
+            Origin::Proof(Proof::Bound { .. }) => Path::Poison,
         }
     }
 
@@ -58,6 +69,7 @@ impl Origin {
         match self {
             Origin::Step(step) => step.exercise(),
             Origin::Daily(daily) => daily.exercise(),
+            Origin::Proof(proof) => proof.exercise(),
         }
     }
 
@@ -66,6 +78,7 @@ impl Origin {
         match self {
             Origin::Step(step) => step.next().map(Origin::Step),
             Origin::Daily(daily) => Some(Origin::Daily(daily.another())),
+            Origin::Proof(_) => None,
         }
     }
 }

@@ -11,6 +11,7 @@ use super::exercise::{
     Ask, CellarTask, Duel, Exercise, Fits, Freedom, KingsCellar, Law, Pairs, Question, Tasting,
     TowerGoal, TowerTask,
 };
+use super::proof::Proof;
 use crate::hanoi::legend::YEAR;
 use crate::link::{Area, Route};
 use crate::named::Named;
@@ -38,6 +39,7 @@ pub enum Step {
     FortyCards,
     Pairs,
     HundredCards,
+    ThreePrimes,
 
     OneDisk,
     TwoDisks,
@@ -50,6 +52,7 @@ pub enum Step {
     PredictSix,
     Legend,
     Geocache,
+    Map,
 
     TwoBottles,
     ThreeBottles,
@@ -62,6 +65,7 @@ pub enum Step {
     KingsBottle,
     TwoDays,
     ThreeDays,
+    Bound,
 }
 
 impl Path {
@@ -91,6 +95,15 @@ impl Path {
             Path::Juniper => Route::Juniper,
             Path::Hanoi => Route::Hanoi,
             Path::Poison => Route::Poison,
+        }
+    }
+
+    /// Its last step.
+    pub fn proof(self) -> (Step, Proof) {
+        match self {
+            Path::Juniper => (Step::ThreePrimes, Proof::PRIMES),
+            Path::Hanoi => (Step::Map, Proof::MAP),
+            Path::Poison => (Step::Bound, Proof::BOUND),
         }
     }
 
@@ -172,6 +185,8 @@ impl Step {
                 ..self.challenge()
             }),
 
+            Step::ThreePrimes => Proof::PRIMES.exercise(),
+
             Step::OneDisk => tower("A", TowerGoal::Whole),
             Step::TwoDisks => tower("AA", TowerGoal::Whole),
             Step::ThreeDisks => tower("AAA", TowerGoal::Whole),
@@ -193,6 +208,8 @@ impl Step {
                 },
             ),
 
+            Step::Map => Proof::MAP.exercise(),
+
             Step::TwoBottles => pouring(2, 1, 1),
             Step::ThreeBottles => pouring(3, 2, 1),
             Step::FourBottles => pouring(4, 2, 1),
@@ -210,6 +227,7 @@ impl Step {
             Step::ThreeDays => {
                 question(Law::Bottles { days: 3 }, 1..=2, Ask::SmallestSizeFor(kings))
             }
+            Step::Bound => Proof::BOUND.exercise(),
         }
     }
 

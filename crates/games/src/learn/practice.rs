@@ -1,4 +1,4 @@
-//! `#/juniper/learn`, `#/hanoi/learn`, `#/poison/learn` and `#/daily`: one exercise at a time.
+//! The paths, the proofs and the daily puzzle: one exercise at a time.
 
 use knobel_puzzles::poison::Falls;
 use knobel_puzzles::{Puzzle, Random};
@@ -30,6 +30,7 @@ pub enum Action {
     Check,
     Hint,
     Run(Command),
+    TurnPage,
     /// The computer moves, or a day passes.
     Tick,
 }
@@ -62,6 +63,8 @@ pub struct Practice {
     /// By number of disks.
     pub bests: Records,
     pub today: Date,
+    /// Of the explanation that follows a proof. 0 is the news of the game.
+    pub page: u32,
     was_nudged: bool,
     /// The day on show while the tasters wait.
     waiting: Option<u32>,
@@ -73,8 +76,8 @@ impl Model for Practice {
 
     fn open(visit: &Visit) -> Opened<Self> {
         let progress = Progress::open(&visit.device);
-        let next_step = |path| progress.first_open(path).or(path.steps().last());
-        let usual = Origin::usual(visit.route, visit.today, next_step);
+
+        let usual = Origin::usual(visit.route, visit.today, |path| progress.first_open(path));
         let linked = Origin::read(&visit.params, usual);
         let origin = linked.clone().unwrap_or(usual);
         let (attempt, problem) =
@@ -98,6 +101,7 @@ impl Model for Practice {
             progress,
             bests: Records::open(Table::HanoiBest, &visit.device),
             today: visit.today,
+            page: 0,
             was_nudged: false,
             waiting: None,
             random: Random::new(visit.seed),
@@ -123,6 +127,8 @@ impl Model for Practice {
             )),
             Action::Hint => self.give_hint(),
             Action::Run(command) => self.run(command),
+            Action::TurnPage if self.has_next_page() => self.page += 1,
+            Action::TurnPage => {}
             Action::Tick => self.tick(),
         }
     }
@@ -166,7 +172,7 @@ impl Practice {
     pub fn allowed(&self) -> Allowed {
         let in_session = self.session.allowed();
         Allowed {
-            undo: in_session.undo_in_game,
+            undo: in_session.undo_in_game || self.page > 0,
             restart: self.exercise().play(Act::Again).as_ref() != Ok(self.exercise()),
             bring_back: false,
             ..in_session
@@ -177,6 +183,10 @@ impl Practice {
     pub fn delay(&self) -> Option<u32> {
         let thinking = self.exercise().awaits_computer().then_some(THINKING_MS);
         thinking.or(self.waiting.map(|_| MS_A_DAY))
+    }
+
+    pub fn has_next_page(&self) -> bool {
+        self.verdict() == Verdict::Met && self.page < self.exercise().pages()
     }
 
     pub fn may_ask_for_hint(&self) -> bool {
@@ -208,29 +218,31 @@ impl Practice {
 /// What the actions do.
 impl Practice {
     fn act(&mut self, act: Act) {
-        if act != Act::Again && self.exercise().awaits_computer() {
+        if !act.starts_over() && self.exercise().awaits_computer() {
             return self.notes.tell(Note::NotYourTurn);
         }
         // A tap during the wait ends it, and names no bottle unseen.
-        if self.waiting.take().is_some() && act != Act::Again {
+        if self.waiting.take().is_some() && !act.starts_over() {
             return self.notes.tell(Note::Did(Act::Drink));
         }
         if let Err(why) = self.session.play(|attempt| attempt.history.play(act)) {
             return self.notes.tell(Note::Refused(act, why));
         }
         self.waiting = (act == Act::Drink).then_some(0);
+        self.page = 0;
         // Each position of the cards has a nudge of its own. The other boards have one in all.
         self.was_nudged &= self.exercise().duel().is_none() && act != Act::Drink;
         if act == Act::Again {
             self.typed.clear();
         }
-        self.notes.tell(Note::Did(act));
-        if self.verdict() == Verdict::Met {
-            self.record_success();
-        }
+        self.report(act);
     }
 
-    fn record_success(&mut self) {
+    fn report(&mut self, act: Act) {
+        self.notes.tell(Note::Did(act));
+        if self.verdict() != Verdict::Met {
+            return;
+        }
         self.progress.record(self.origin(), self.aid());
         if let Exercise::Tower(tower) = self.session.game().exercise()
             && let Some(disks) = tower.whole_tower_moved()
@@ -258,12 +270,14 @@ impl Practice {
         let allowed = self.allowed();
         let change = match command {
             Command::Restart if allowed.restart => return self.act(Act::Again),
+            Command::Undo if self.page > 0 => return self.page -= 1,
             Command::Undo if allowed.undo => self.session.run(command),
             Command::Redo => self.session.run(command),
             _ => None,
         };
         if let Some(change) = change {
             self.waiting = None;
+            self.page = 0;
             self.notes.tell(Note::Changed(change));
         }
     }
@@ -279,7 +293,13 @@ impl Practice {
             self.session
                 .let_computer(|attempt| attempt.history.play(Act::Card(card)))
                 .ok();
-            self.notes.tell(Note::Did(Act::Card(card)));
+            // Against a proof the computer takes the last card. In a link that was only opened, that
+            // is no success of the player's.
+            if self.session.edits() > 0 {
+                self.report(Act::Card(card));
+            } else {
+                self.notes.tell(Note::Did(Act::Card(card)));
+            }
         }
     }
 }

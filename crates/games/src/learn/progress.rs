@@ -55,7 +55,10 @@ impl Progress {
                 None => self.paths[step.path() as usize].offer(step.number(), aid.mark()),
             },
             Origin::Daily(Daily { date, extra: 0 }) => self.days.offer(key_of(date), aid.mark()),
-            Origin::Daily(_) => {}
+            Origin::Proof(proof) if proof == origin.path().proof().1 => {
+                self.record(Origin::Step(origin.path().proof().0), aid)
+            }
+            Origin::Daily(_) | Origin::Proof(_) => {}
         }
     }
 }

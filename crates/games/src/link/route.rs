@@ -33,6 +33,12 @@ pub enum Route {
     HanoiPath,
     #[strum(serialize = "poison/learn")]
     PoisonPath,
+    #[strum(serialize = "juniper/proof")]
+    Proof,
+    #[strum(serialize = "hanoi/map")]
+    Map,
+    #[strum(serialize = "poison/bound")]
+    Bound,
     #[strum(serialize = "daily")]
     Daily,
     #[strum(serialize = "teach")]
@@ -63,7 +69,11 @@ impl Route {
         matches!(
             self,
             Route::JuniperPath | Route::HanoiPath | Route::PoisonPath | Route::Daily
-        )
+        ) || self.is_proof()
+    }
+
+    pub fn is_proof(self) -> bool {
+        matches!(self, Route::Proof | Route::Map | Route::Bound)
     }
 
     /// Screens that keep the rest of their puzzle behind “Explore”.
@@ -73,7 +83,7 @@ impl Route {
 
     /// Screens that `hints=off` switches off.
     pub fn is_all_answers(self) -> bool {
-        matches!(self, Route::Winners | Route::Timeline | Route::Cache)
+        matches!(self, Route::Winners | Route::Timeline | Route::Cache) || self.is_proof()
     }
 }
 
@@ -91,6 +101,7 @@ pub enum Area {
 
 impl Area {
     pub fn tabs(self) -> impl Iterator<Item = Route> {
-        Route::all().filter(move |route| route.area() == self && !route.is_practice())
+        Route::all()
+            .filter(move |route| route.area() == self && (route.is_proof() || !route.is_practice()))
     }
 }

@@ -1,6 +1,7 @@
 //! All positions as a Sierpiński triangle, in which neighbours are one move apart.
 
 use super::{Peg, Position};
+use crate::Puzzle;
 
 /// 3ⁿ of them.
 pub fn all_positions(disks: u32) -> impl Iterator<Item = Position> {
@@ -12,6 +13,17 @@ pub fn all_positions(disks: u32) -> impl Iterator<Item = Position> {
         )
     };
     (0..3u32.pow(disks)).map(position)
+}
+
+/// The positions before and after each move, in one of its two directions.
+pub fn all_moves(disks: u32) -> impl Iterator<Item = [Position; 2]> {
+    all_positions(disks).flat_map(|before| {
+        let rightwards = before
+            .legal_moves()
+            .into_iter()
+            .filter(|step| step.from.index() < step.to.index());
+        rightwards.filter_map(move |step| Some([before.clone(), before.play(step).ok()?]))
+    })
 }
 
 /// How far the position lies towards each peg's corner. The three add up to 2ⁿ − 1.

@@ -13,6 +13,7 @@ mod pairing;
 mod primes;
 mod review;
 mod solver;
+mod three_primes;
 mod winners;
 
 pub use chain_search::ChainSearch;
@@ -26,4 +27,5 @@ pub use pairing::Pairing;
 pub use primes::{factorial_exponents, free_primes};
 pub use review::{Review, TurningPoint, Verdict};
 pub use solver::{maximum_matching_size, winning_moves};
+pub use three_primes::ThreePrimes;
 pub use winners::{Openings, WinnerMap};

@@ -27,6 +27,16 @@ impl Tasters {
         self.0 & taster.value() != 0
     }
 
+    /// Those whose values add up to `sum`.
+    pub fn worth(sum: u32) -> Tasters {
+        Tasters(sum)
+    }
+
+    /// What their values add up to.
+    pub fn sum(self) -> u32 {
+        self.0
+    }
+
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }

@@ -7,6 +7,7 @@ mod history;
 mod juniper_chain;
 mod juniper_explanations;
 mod juniper_opponents;
+mod juniper_proof;
 mod juniper_rules;
 mod juniper_solver;
 mod juniper_winners;

@@ -1,12 +1,11 @@
 //! `#/hanoi`: the tower to play with.
 
-mod graph;
 mod lead;
 mod settings;
 mod solver;
 
-use graph::Graph;
 use knobel_games::hanoi::play::{Action, Play};
+use knobel_games::learn::proof::walk_of;
 use knobel_games::session::Command;
 
 use lead::Lead;
@@ -57,9 +56,12 @@ pub fn PlayScreen() -> Html {
         <>
             <BringBack allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
             if !options.embed {
-                <Explore is_open={explore.is_open} on_toggle={explore.flip}>
+                <Explore
+                    is_open={explore.is_open}
+                    on_toggle={explore.flip}
+                    for_proof={walk_of(play.tower())}
+                >
                     { solver }
-                    <div class="panel lessons"><Graph kept={&kept} /></div>
                 </Explore>
             } else {
                 { solver }

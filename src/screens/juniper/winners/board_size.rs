@@ -5,7 +5,7 @@ use knobel_games::link::Route;
 use knobel_puzzles::juniper::Player;
 use yew::prelude::*;
 
-use super::verdict::{how_many_openings, who_wins};
+use super::verdict::how_many_openings;
 use crate::components::{Button, Fact, Glyph, Icon, NumberField, Presets, ProgressBar};
 use crate::frame::ScreenLink;
 use crate::hooks::{PartProps, use_link, use_text};
@@ -78,7 +78,7 @@ fn verdict(text: Text, cards: u32, winning: usize) -> Html {
         <>
             <b>
                 <Fact name="winner" value={winner.to_string()}>
-                    { who_wins(text, cards, winner) }
+                    { text.who_wins(cards, winner) }
                 </Fact>
             </b>
             { " " }

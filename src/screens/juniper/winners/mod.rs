@@ -36,7 +36,7 @@ pub fn WinnersScreen() -> Html {
                 </div>
                 <div>
                     <Prose sections={why} class="panel" />
-                    <OpenQuestions kept={&kept} />
+                    <OpenQuestions />
                     <Exponents number={kept.model().cards} />
                 </div>
             </main>

@@ -2,27 +2,36 @@
 //! exponents.
 
 use itertools::Itertools;
-use knobel_games::juniper::winners::{NEAR_MAP, Winners};
-use knobel_puzzles::juniper::{Openings, factorial_exponents};
+use knobel_games::juniper::winners::NEAR_MAP;
+use knobel_games::learn::exercise::secondary_boards;
+use knobel_games::link::Route;
+use knobel_puzzles::juniper::{Openings, ThreePrimes, factorial_exponents};
 use yew::prelude::*;
 
-use super::verdict::{how_many_openings, secondary_so_far, who_wins};
+use super::verdict::how_many_openings;
 use crate::components::{Covered, Panel};
-use crate::hooks::{PartProps, use_link, use_text};
+use crate::frame::ScreenLink;
+use crate::hooks::{use_link, use_text};
 use crate::i18n::{power, t};
 
 #[component]
-pub fn OpenQuestions(PartProps { kept }: &PartProps<Winners>) -> Html {
+pub fn OpenQuestions() -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let winners = kept.model();
+    let secondary = secondary_boards();
     html! {
         <Panel heading={t!(text, "winners-article")}>
             <p class="soft">{ t!(text, "winners-article-intro") }</p>
             <QuestionsOnOneBoard />
             <Covered question={t!(text, "winners-which-boards")} starts_open={options.reveals()}>
                 <div class="stack">
-                    <p>{ secondary_so_far(text, &winners.map) }</p>
-                    <p><b>{ winners.map.secondary().iter().join(", ") }</b></p>
+                    <p>{ t!(text, "winners-whole-answer", boards = secondary.len()) }</p>
+                    <p><b>{ secondary.iter().join(", ") }</b></p>
+                    <p>{ t!(text, "winners-what-it-rests-on", from = ThreePrimes::ALWAYS_FROM) }</p>
+                    if options.may_leave() {
+                        <ScreenLink to={Route::Proof} class="button">
+                            { t!(text, "winners-play-the-proof") }
+                        </ScreenLink>
+                    }
                     <p class="soft">{ t!(text, "winners-lemoine") }</p>
                 </div>
             </Covered>
@@ -44,7 +53,7 @@ fn QuestionsOnOneBoard() -> Html {
             for (cards, openings) in [100, 1000].map(|cards| (cards, Openings::solved(cards))) {
                 <Covered question={t!(text, "winners-who-wins-with", cards = cards)} {starts_open}>
                     <p>
-                        { who_wins(text, cards, openings.winner()) }
+                        { text.who_wins(cards, openings.winner()) }
                         { " " }
                         { how_many_openings(text, cards, openings.winning().count()) }
                     </p>

@@ -1,12 +1,8 @@
 //! The solver's findings, as sentences.
 
-use knobel_puzzles::juniper::{Player, WinnerMap};
+use knobel_puzzles::juniper::WinnerMap;
 
 use crate::i18n::{Text, t};
-
-pub fn who_wins(text: Text, cards: u32, winner: Player) -> String {
-    t!(text, "winners-winner", player = winner, cards = cards)
-}
 
 pub fn how_many_openings(text: Text, cards: u32, winning: usize) -> String {
     match cards / 2 {

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 use knobel_puzzles::hanoi::{self, Move};
 use knobel_puzzles::juniper::{self, Card};
-use knobel_puzzles::poison::{Bottle, Cup, Pour, Taster};
+use knobel_puzzles::poison::{Bottle, Cup, Pour, Taster, Tasters};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Act {
@@ -18,6 +18,10 @@ pub enum Act {
     Name(Bottle),
     Taster(Taster),
     Number(u32),
+    /// Puts the next bottle into the box of these tasters.
+    Box(Tasters),
+    /// Another try, from the other side.
+    Swap,
     /// Another try. Being an act, it can be undone.
     Again,
 }
@@ -28,6 +32,8 @@ pub enum Refusal {
     Disk(hanoi::Illegal),
     /// The player already has a card of that kind.
     SecondOfAKind(Card),
+    /// The rules allow the card, but the proof does not take it.
+    OffThePlan(Card),
     NoChangeLeft {
         changes: u32,
     },
@@ -59,19 +65,25 @@ pub trait Rules {
 }
 
 impl Act {
+    pub fn starts_over(self) -> bool {
+        matches!(self, Act::Again | Act::Swap)
+    }
+
     /// Reads an item of a link's `moves`.
     pub fn read(written: &str) -> Option<Act> {
-        let after = |letter| written.strip_prefix(letter)?.parse().ok();
+        let after = |prefix: &str| written.strip_prefix(prefix)?.parse().ok();
         let word = match written {
             "drink" => Some(Act::Drink),
             "again" => Some(Act::Again),
+            "swap" => Some(Act::Swap),
             _ => None,
         };
         word.or_else(|| Move::from_letters(written).map(Act::Disk))
             .or_else(|| Card::new(written.parse().ok()?).map(Act::Card))
-            .or_else(|| Bottle::new(after('b')?).map(Act::Name))
-            .or_else(|| Taster::new(after('t')?).map(Act::Taster))
-            .or_else(|| after('n').map(Act::Number))
+            .or_else(|| Bottle::new(after("b")?).map(Act::Name))
+            .or_else(|| Taster::new(after("t")?).map(Act::Taster))
+            .or_else(|| after("n").map(Act::Number))
+            .or_else(|| after("box").map(Tasters::worth).map(Act::Box))
             .or_else(|| read_pour(written).map(Act::Pour))
     }
 }
@@ -101,6 +113,8 @@ impl fmt::Display for Act {
             Act::Name(bottle) => write!(f, "b{bottle}"),
             Act::Taster(taster) => write!(f, "t{taster}"),
             Act::Number(number) => write!(f, "n{number}"),
+            Act::Box(outcome) => write!(f, "box{}", outcome.sum()),
+            Act::Swap => f.write_str("swap"),
             Act::Again => f.write_str("again"),
         }
     }

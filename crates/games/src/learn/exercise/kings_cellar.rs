@@ -35,16 +35,13 @@ impl KingsCellar {
         }
     }
 
-    pub fn sum(&self) -> u32 {
-        self.chosen.iter().map(Taster::value).sum()
-    }
-
     pub fn sippers(&self) -> Tasters {
-        sippers_of(self.bottle)
+        Tasters::worth(self.bottle.number())
     }
 
     pub fn slip(&self) -> Option<Slip> {
-        let falls = |bottle| Falls::default().and(sippers_of(bottle), CELLAR.delay);
+        let falls =
+            |bottle: Bottle| Falls::default().and(Tasters::worth(bottle.number()), CELLAR.delay);
         Slip::between(&falls(self.bottle), &falls(self.named?))
     }
 
@@ -55,7 +52,7 @@ impl KingsCellar {
     /// The bottle that the chosen tasters add up to, or that was named.
     pub fn bottle_in_question(&self) -> Option<Bottle> {
         self.named
-            .or(Bottle::new(self.sum()))
+            .or(Bottle::new(self.chosen.sum()))
             .filter(|bottle| bottle.number() <= CELLAR.bottles)
     }
 
@@ -71,7 +68,9 @@ impl KingsCellar {
 
     /// The highest comes first.
     pub fn taster_cards(&self) -> Vec<TasterCard> {
-        let sipping = self.named.map_or(self.chosen, sippers_of);
+        let sipping = self
+            .named
+            .map_or(self.chosen, |named| Tasters::worth(named.number()));
         let card = |taster| TasterCard {
             taster,
             has_fallen: self.task == CellarTask::Name && self.sippers().contains(taster),
@@ -84,19 +83,11 @@ impl KingsCellar {
     }
 }
 
-fn sippers_of(bottle: Bottle) -> Tasters {
-    Taster::up_to(CELLAR.tasters)
-        .filter(|taster| bottle.number() & taster.value() != 0)
-        .collect()
-}
-
 impl Rules for KingsCellar {
     fn play(&mut self, act: Act) -> Result<(), Refusal> {
         match (self.task, act) {
             (CellarTask::Pour, Act::Taster(tapped)) if tapped.number() <= CELLAR.tasters => {
-                let is_chosen =
-                    |&taster: &Taster| self.chosen.contains(taster) != (taster == tapped);
-                self.chosen = Taster::up_to(CELLAR.tasters).filter(is_chosen).collect();
+                self.chosen = Tasters::worth(self.chosen.sum() ^ tapped.value());
             }
             (CellarTask::Name, Act::Number(number)) => self.named = Bottle::new(number),
             _ => return Err(Refusal::NotNow),

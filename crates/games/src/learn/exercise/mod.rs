@@ -1,6 +1,7 @@
 //! A board with a goal that the rules can check.
 
 mod act;
+mod boxes;
 mod duel;
 mod fits;
 mod kings_cellar;
@@ -8,8 +9,11 @@ mod pairs;
 mod question;
 mod tasting;
 mod tower;
+mod trap;
+mod walk;
 
 pub use act::{Act, Refusal, Rules, Verdict};
+pub use boxes::Boxes;
 pub use duel::Duel;
 pub use fits::Fits;
 pub use kings_cellar::{CellarTask, KingsCellar};
@@ -20,6 +24,8 @@ pub use pairs::Pairs;
 pub use question::{Ask, Law, Question, Row};
 pub use tasting::{Freedom, Slip, Tasting};
 pub use tower::{TowerGoal, TowerTask};
+pub use trap::{Settled, Trap, secondary_boards};
+pub use walk::Walk;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exercise {
@@ -30,6 +36,10 @@ pub enum Exercise {
     Tasting(Tasting),
     KingsCellar(KingsCellar),
     Question(Question),
+    Trap(Trap),
+    Settled(Settled),
+    Walk(Walk),
+    Boxes(Boxes),
 }
 
 impl Exercise {
@@ -51,11 +61,27 @@ impl Exercise {
     }
 
     pub fn awaits_computer(&self) -> bool {
-        self.duel().is_some_and(Duel::awaits_computer)
+        match self {
+            Exercise::Trap(trap) => trap.awaits_computer(),
+            _ => self.duel().is_some_and(Duel::awaits_computer),
+        }
     }
 
     pub fn computer_card(&self, random: &mut Random) -> Option<Card> {
-        self.duel()?.computer_card(random)
+        match self {
+            Exercise::Trap(trap) => trap.computer_card(random),
+            _ => self.duel()?.computer_card(random),
+        }
+    }
+
+    /// How many pages of explanation follow once the goal is met.
+    pub fn pages(&self) -> u32 {
+        match self {
+            Exercise::Trap(_) | Exercise::Settled(_) => 6,
+            Exercise::Walk(_) => 4,
+            Exercise::Boxes(_) => 2,
+            _ => 0,
+        }
     }
 
     /// The largest number that may be typed, if the exercise asks for one.
@@ -77,6 +103,10 @@ impl Exercise {
             Exercise::Tasting(tasting) => tasting,
             Exercise::KingsCellar(cellar) => cellar,
             Exercise::Question(question) => question,
+            Exercise::Trap(trap) => trap,
+            Exercise::Settled(settled) => settled,
+            Exercise::Walk(walk) => walk,
+            Exercise::Boxes(boxes) => boxes,
         }
     }
 
@@ -89,6 +119,10 @@ impl Exercise {
             Exercise::Tasting(tasting) => tasting,
             Exercise::KingsCellar(cellar) => cellar,
             Exercise::Question(question) => question,
+            Exercise::Trap(trap) => trap,
+            Exercise::Settled(settled) => settled,
+            Exercise::Walk(walk) => walk,
+            Exercise::Boxes(boxes) => boxes,
         }
     }
 }
@@ -104,13 +138,17 @@ impl Puzzle for Exercise {
 
     fn play(&self, act: Act) -> Result<Self, Refusal> {
         let mut next = self.clone();
-        match (act, self.largest_answer()) {
-            (Act::Again, _) => next.rules_mut().try_again(),
+        let is_in_range = |number, most| (1..=most).contains(&number);
+        match (act, &mut next, self.largest_answer()) {
+            (Act::Again, next, _) => next.rules_mut().try_again(),
+            (Act::Swap, Exercise::Trap(trap), _) => trap.swap_sides(),
+            // One may stroll on over the map.
+            (_, Exercise::Walk(walk), _) => walk.play(act)?,
             _ if self.verdict() != Verdict::Open => return Err(Refusal::NotNow),
-            (Act::Number(number), Some(most)) if !(1..=most).contains(&number) => {
+            (Act::Number(number), _, Some(most)) if !is_in_range(number, most) => {
                 return Err(Refusal::NotInRange { most });
             }
-            _ => next.rules_mut().play(act)?,
+            (_, next, _) => next.rules_mut().play(act)?,
         }
         Ok(next)
     }

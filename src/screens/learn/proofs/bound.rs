@@ -1,0 +1,175 @@
+//! The bottles: there are only so many ways to fall.
+
+use knobel_games::learn::exercise::{Act, Boxes, Law, Rules, Verdict};
+use knobel_games::learn::practice::{Action, Practice};
+use knobel_games::named::Named;
+use knobel_games::poison::settings::{DEADLINE, TASTERS};
+use knobel_games::typed_number;
+use knobel_puzzles::poison::{Bottle, Cellar, Taster, Tasters};
+use yew::prelude::*;
+
+use crate::components::{Fact, NumberField, TasterFace, colour_of};
+use crate::hooks::{KeptHandle, use_story, use_text};
+use crate::i18n::{Text, power, t};
+use crate::screens::learn::words::{Context, Words};
+
+const PAGE_OF_THE_KING: u32 = 2;
+
+#[derive(PartialEq, Properties)]
+pub struct BoxesBoardProps {
+    pub kept: KeptHandle<Practice>,
+    pub boxes: Boxes,
+}
+
+#[component]
+pub fn BoxesBoard(BoxesBoardProps { kept, boxes }: &BoxesBoardProps) -> Html {
+    let (text, story) = (use_text(), use_story());
+    let practice = kept.model();
+    if practice.page >= PAGE_OF_THE_KING {
+        return html! { <KingsCount /> };
+    }
+    let token = |bottle: Bottle| {
+        html! {
+            <i key={bottle.number()} ~style={colour_of(bottle)}>{ bottle.number() }</i>
+        }
+    };
+    let shared = boxes.shared().map(|(outcome, _)| outcome);
+    let a_box = |outcome: Tasters| {
+        let (bottles, act) = (boxes.bottles_in(outcome), Act::Box(outcome));
+        let label = t!(
+            text,
+            "bound-box",
+            outcome = text.tasters_fell(story, outcome),
+            count = bottles.len(),
+            bottles = text.all_of(&bottles)
+        );
+        let is_hinted = practice.hinted_act() == Some(act);
+        let is_shared = shared == Some(outcome);
+        html! {
+            <button
+                class={classes!(is_hinted.then_some("hinted"), is_shared.then_some("shared"))}
+                data-box={outcome.sum().to_string()}
+                aria-label={label}
+                onclick={kept.callback(move |_| Action::Do(act))}
+            >
+                <span class="faces">
+                    for taster in Taster::up_to(boxes.tasters) {
+                        <TasterFace has_fallen={outcome.contains(taster)} {story} />
+                    }
+                </span>
+                <span class="tokens">{ for bottles.into_iter().map(token) }</span>
+            </button>
+        }
+    };
+    let waiting = Bottle::up_to(boxes.bottles).skip(boxes.placed.len());
+    let columns = if boxes.tasters < 3 { 2 } else { 4 };
+    let rows = boxes.count().div_ceil(columns);
+    html! {
+        <>
+            <p class="tokens waiting" aria-hidden="true">{ for waiting.map(token) }</p>
+            <div
+                class="boxes"
+                role="group"
+                aria-label={t!(text, "bound-boxes")}
+                data-board=""
+                ~style={format!("--columns:{columns};--rows:{rows};--tasters:{}", boxes.tasters)}
+            >
+                { for boxes.outcomes().map(a_box) }
+            </div>
+        </>
+    }
+}
+
+/// The same count for any number of tasters and pouring days.
+#[component]
+fn KingsCount() -> Html {
+    let text = use_text();
+    let king = Cellar::CLASSIC;
+    let tasters = use_state(|| (king.tasters - 1).to_string());
+    let days = use_state(|| 1.to_string());
+    let field = |id, label: String, range, typed: &UseStateHandle<String>| {
+        let set_typed = typed.setter();
+        html! {
+            <NumberField
+                {id}
+                {label}
+                {range}
+                typed={(**typed).clone()}
+                is_setting=true
+                on_type={move |typed| set_typed.set(typed)}
+            />
+        }
+    };
+    let sizes = typed_number::parse_within(&tasters, &TASTERS.range())
+        .zip(typed_number::parse_within(&days, &DEADLINE.range()));
+    let count =
+        sizes.map(|(tasters, days)| (power(days + 1, tasters), Law::Bottles { days }.at(tasters)));
+    html! {
+        <div class="kings-count" data-board="">
+            { field("tasters", t!(text, "poison-tasters"), TASTERS.range(), &tasters) }
+            { field("days", t!(text, "bound-pouring-days"), DEADLINE.range(), &days) }
+            <p aria-live="polite">
+                if let Some((power, boxes)) = count {
+                    <b class="sum">
+                        <Fact name="outcomes" value={boxes.to_string()}>
+                            { t!(text, "bound-count", power = power, boxes = boxes) }
+                        </Fact>
+                    </b>
+                    { " " }
+                    if boxes < king.bottles.into() {
+                        <span class="warning">
+                            { t!(text, "bound-too-few", bottles = king.bottles) }
+                        </span>
+                    } else {
+                        <span>{ t!(text, "bound-enough", bottles = king.bottles) }</span>
+                    }
+                }
+            </p>
+        </div>
+    }
+}
+
+impl Words for Boxes {
+    fn goal(&self, text: Text) -> Option<String> {
+        Some(t!(text, "bound-goal", bottles = self.bottles))
+    }
+
+    fn news(&self, Context { text, story, .. }: Context) -> String {
+        match (self.shared(), self.next_bottle()) {
+            (Some((_, [one, other])), _) => {
+                let clash = t!(
+                    text,
+                    "bound-shared",
+                    story = story.name(),
+                    one = one,
+                    other = other
+                );
+                match self.verdict() {
+                    Verdict::Missed => [clash, t!(text, "bound-box-was-free")].join(" "),
+                    _ => clash,
+                }
+            }
+            (None, None) => t!(text, "bound-all-apart"),
+            (None, Some(_)) if self.placed.is_empty() => {
+                t!(text, "bound-start", story = story.name())
+            }
+            (None, Some(bottle)) => t!(text, "bound-next", bottle = bottle),
+        }
+    }
+
+    fn nudge(&self, Context { text, .. }: Context) -> String {
+        t!(text, "bound-nudge")
+    }
+
+    fn page(&self, Context { text, .. }: Context, page: u32) -> String {
+        match page {
+            1 => t!(
+                text,
+                "bound-page-count",
+                tasters = self.tasters,
+                boxes = self.count()
+            ),
+            _ => t!(text, "bound-page-king"),
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Juniper Green: three primes win every large board.
+
+use itertools::Itertools;
+use knobel_games::learn::exercise::{Act, Rules, Settled, Trap, Verdict, secondary_boards};
+use knobel_games::learn::practice::{Action, Practice};
+use knobel_games::looks::{Badge, Face};
+use knobel_puzzles::juniper::{Card, Player, ThreePrimes};
+use yew::prelude::*;
+
+use crate::components::{Button, CardWeb, Fact, Glyph, Knot, Thread};
+use crate::hooks::{KeptHandle, use_text};
+use crate::i18n::{Text, t};
+use crate::screens::learn::cards::refused_card;
+use crate::screens::learn::words::{Context, Words};
+
+/// From this page on, the board is the list of secondary boards.
+const PAGE_OF_THE_LIST: u32 = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct TrapBoardProps {
+    pub kept: KeptHandle<Practice>,
+    pub trap: Trap,
+}
+
+#[component]
+pub fn TrapBoard(TrapBoardProps { kept, trap }: &TrapBoardProps) -> Html {
+    let text = use_text();
+    let practice = kept.model();
+    let rows = itertools::iproduct!([11.0, 37.0, 63.0], [29.0, 50.0, 71.0]).map(|(y, x)| (x, y));
+    let places = rows.chain([(8.0, 37.0), (92.0, 37.0), (29.0, 90.0), (71.0, 90.0)]);
+    let knot = |(mut face, (x, y)): (Face, (f64, f64))| {
+        face.badge = (practice.hinted_act() == Some(Act::Card(face.card))).then_some(Badge::Hint);
+        Knot { face, x, y }
+    };
+    // 1 fits every card, and its lines would hide the others.
+    let is_drawn = |&(one, other): &(Card, Card)| {
+        one.fits(other)
+            && (other == trap.plan.big_prime || (one != Card::ONE && other != Card::ONE))
+    };
+    let thread = |(one, other)| Thread {
+        ends: [one, other],
+        is_strong: trap
+            .chain
+            .windows(2)
+            .any(|step| step.contains(&one) && step.contains(&other)),
+    };
+    let threads = trap
+        .plan
+        .cards()
+        .collect_vec()
+        .into_iter()
+        .tuple_combinations()
+        .filter(is_drawn)
+        .map(thread);
+
+    let primes = trap.plan.primes;
+    let caption = html! {
+        <Fact name="primes" value={primes.iter().join(",")}>
+            { t!(text, "proof-primes", primes = primes.iter().join(", ")) }
+        </Fact>
+    };
+    html! {
+        <>
+            <div class="row spread over-board">
+                <p>
+                    if trap.is_over() {
+                        <Fact name="winner" value={Player::First.to_string()}>{ caption }</Fact>
+                    } else {
+                        { caption }
+                    }
+                </p>
+                <Button
+                    label={t!(text, "proof-swap")}
+                    icon={Glyph::Shuffle}
+                    action="swap"
+                    on_press={kept.sends(Action::Do(Act::Swap))}
+                />
+            </div>
+            if practice.page >= PAGE_OF_THE_LIST {
+                <SecondaryBoards />
+            } else {
+                <CardWeb
+                    knots={trap.faces().into_iter().zip(places).map(knot).collect_vec()}
+                    threads={threads.collect_vec()}
+                    refused={refused_card(&practice)}
+                    on_tap={kept.callback(|card| Action::Do(Act::Card(card)))}
+                />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SettledBoardProps {
+    pub settled: Settled,
+}
+
+#[component]
+pub fn SettledBoard(SettledBoardProps { settled }: &SettledBoardProps) -> Html {
+    let text = use_text();
+    html! {
+        <>
+            <p class="tally"><Fact name="primes" value="">{ t!(text, "proof-secondary") }</Fact></p>
+            <SecondaryBoards current={settled.cards} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SecondaryBoardsProps {
+    #[prop_or_default]
+    current: Option<u32>,
+}
+
+#[component]
+fn SecondaryBoards(&SecondaryBoardsProps { current }: &SecondaryBoardsProps) -> Html {
+    let text = use_text();
+    html! {
+        <ul class="secondary" aria-label={t!(text, "proof-secondary")} data-board="">
+            for cards in secondary_boards() {
+                <li aria-current={(current == Some(cards)).then_some("true")}>{ cards }</li>
+            }
+        </ul>
+    }
+}
+
+/// What rests on the argument, what on computation, and what on Schoenfeld's bound.
+fn whole_answer(text: Text, page: u32) -> String {
+    let (from, secondary) = (ThreePrimes::ALWAYS_FROM, secondary_boards());
+    match page {
+        1 => t!(text, "proof-page-argument"),
+        2 => t!(text, "proof-page-computation", from = from),
+        3 => t!(text, "proof-page-schoenfeld"),
+        PAGE_OF_THE_LIST => t!(
+            text,
+            "proof-page-solver",
+            from = from,
+            boards = secondary.len()
+        ),
+        5 => t!(
+            text,
+            "proof-page-answer",
+            from = secondary.last().map_or(1, |last| last + 1)
+        ),
+        _ => t!(text, "proof-page-credit"),
+    }
+}
+
+impl Words for Trap {
+    fn goal(&self, text: Text) -> Option<String> {
+        Some(match self.person {
+            Player::First => t!(text, "proof-goal-win", cards = self.cards),
+            Player::Second => t!(text, "proof-goal-escape", cards = self.cards),
+        })
+    }
+
+    fn news(&self, Context { text, .. }: Context) -> String {
+        let big_prime = self.plan.big_prime;
+        let product = |card: Card| {
+            let times = if card.number().is_multiple_of(2) {
+                2u32
+            } else {
+                3
+            };
+            t!(
+                text,
+                "proof-product",
+                card = card,
+                times = times,
+                prime = (card.number() / times).to_string()
+            )
+        };
+        match (self.verdict(), self.person, self.chain.last()) {
+            (Verdict::Missed, ..) => t!(text, "proof-early-one", prime = big_prime),
+            (Verdict::Met, ..) => t!(text, "proof-no-escape", prime = big_prime),
+            (_, _, Some(&card)) if self.awaits_computer() => {
+                t!(text, "learn-duel-you-took", card = card)
+            }
+            (_, Player::Second, None) => t!(text, "learn-duel-computer-starts"),
+            (_, Player::Second, Some(&card)) => {
+                t!(
+                    text,
+                    "proof-your-choices",
+                    product = product(card),
+                    cards = text.one_of(self.choices())
+                )
+            }
+            (_, Player::First, Some(&Card::ONE)) => t!(text, "proof-finish-it", prime = big_prime),
+            (_, Player::First, _) => self.choices().first().map_or(String::new(), |&card| {
+                t!(
+                    text,
+                    "proof-guide",
+                    card = card,
+                    product = product(card),
+                    cards = text.one_of(self.replies_to(card))
+                )
+            }),
+        }
+    }
+
+    fn nudge(&self, context: Context) -> String {
+        self.news(context)
+    }
+
+    fn page(&self, Context { text, .. }: Context, page: u32) -> String {
+        whole_answer(text, page)
+    }
+}
+
+impl Words for Settled {
+    fn goal(&self, text: Text) -> Option<String> {
+        Some(text.who_wins(self.cards, self.winner))
+    }
+
+    fn news(&self, Context { text, .. }: Context) -> String {
+        t!(
+            text,
+            "proof-no-three-primes",
+            count = self.primes.len(),
+            primes = text.all_of(&self.primes)
+        )
+    }
+
+    fn nudge(&self, context: Context) -> String {
+        self.news(context)
+    }
+
+    fn page(&self, Context { text, .. }: Context, page: u32) -> String {
+        whole_answer(text, page)
+    }
+}
