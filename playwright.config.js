@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "e2e",
+  // `cargo xtask hosts` runs those.
+  testIgnore: "hosts/**",
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

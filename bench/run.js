@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { serve } from "../e2e/support/server.js";
+import { figureTable } from "./figures.js";
 import { pageRows } from "./page.js";
 import { solverRows } from "./solver.js";
 import { tapTable } from "./taps.js";
@@ -24,6 +25,7 @@ try {
   if (benchmarks.includes("solver")) printTable([["Work", "Knobel", "LEMON", "Ratio", "Must reach", "Aim"], ...(await solverRows(paths, browser, site.url))]);
   if (benchmarks.includes("page")) printTable([["Measure", "Knobel", "Must reach", "Aim"], ...(await pageRows(browser, site, paths.lighthouse))]);
   if (benchmarks.includes("taps")) printTable(await tapTable(browser, site.url, otherSite?.url));
+  if (benchmarks.includes("figures")) printTable(await figureTable(site.url, otherSite?.url));
 } finally {
   await browser.close();
   site.stop();

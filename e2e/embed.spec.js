@@ -1,25 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { App, expect, test as base } from "./support/app.js";
+import { App, expect } from "./support/app.js";
+import { inFrame, puzzle, script, test } from "./support/blog.js";
 import { SCREENS } from "./support/screens.js";
 import { DIST, serve } from "./support/server.js";
-
-const test = base.extend({
-  /** Opens a blog post on an origin of its own. */
-  blog: async ({ page }, use) => {
-    const hosts = [];
-    await use(async (body, headers) => {
-      hosts.push(await serve({ files: { "post.html": `<!doctype html><html lang="en"><title>Post</title><body>${body}` }, headers }));
-      await page.goto(`${hosts.at(-1).url}post.html`);
-    });
-    hosts.forEach((host) => host.stop());
-  },
-});
-
-const script = (site) => `<script src="${site.url}embed.js" defer></script>`;
-const puzzle = (link) => `<knobel-puzzle link="${link}">Fallback</knobel-puzzle>`;
-const inFrame = (page, index = 0) => new App(page.frameLocator("iframe").nth(index));
 
 /** How far each frame's height is from that of its content. */
 async function misfits(page) {
@@ -105,7 +90,7 @@ for (const [policy, message] of [["script-src 'unsafe-inline'", "needs WebAssemb
 test("without scripts, the element shows its content and the frame a message", async ({ browser, site }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(`${site.url}example.html`);
-  await expect(page.getByText("Which card wins?")).toBeVisible();
+  await expect(page.getByText("Which card wins?", { exact: false }).last()).toBeVisible();
   await page.goto(`${site.url}knobel.html`);
   await expect(page.locator("noscript p").first()).toBeVisible();
   await page.close();
@@ -145,4 +130,53 @@ test("Share's snippets work as pasted, from here or from the beginning, and it s
   await expect(app.field("link")).toHaveValue(`${app.url}#/hanoi?disks=3`);
   await blog(element + (await app.field("iframe").inputValue()));
   for (const made of [0, 2]) await expect.poll(() => Promise.all([0, 1].map((index) => inFrame(page, index).fact("moves-made").textContent()))).toContain(String(made));
+});
+
+test("hidden hides the element, and a link that was set before the script counts", async ({ page, site, blog }) => {
+  await blog(`${puzzle("hanoi", "hidden")}<knobel-puzzle></knobel-puzzle><script>document.querySelectorAll("knobel-puzzle")[1].link = "hanoi?disks=2"</script>${script(site)}`);
+  await expect(inFrame(page).page.locator("[data-disk]")).toHaveCount(2);
+  const hidden = page.locator("knobel-puzzle").first();
+  await expect(hidden).toBeHidden();
+  await hidden.evaluate((element) => (element.hidden = false));
+  await expect(hidden).toHaveCSS("display", "block");
+});
+
+test("an embed has its height before it is in view, and writes no address", async ({ page, site, blog }) => {
+  await blog(`${script(site)}<div style="height:1100px"></div>${puzzle("hanoi?disks=3")}`);
+  await expect(page.locator("knobel-puzzle div")).not.toHaveCSS("height", "560px");
+  await inFrame(page).move("AC");
+  await inFrame(page).expectFact("moves-made", 1);
+  expect(await page.frames()[1].evaluate(() => location.hash)).toBe("#/hanoi?disks=3&embed=on");
+});
+
+test("in a 680 px column, undoing a finished game leaves the board where it is, and help opens at the top", async ({ app, page }) => {
+  await page.setViewportSize({ width: 680, height: 1600 });
+  await app.open("juniper?cards=40&moves=22,11,1,37&opponent=none&embed=on");
+  const before = await app.card(2).boundingBox();
+  await app.action("undo").click();
+  await expect(app.fact("winner")).toHaveCount(0);
+  expect(await app.card(2).boundingBox()).toEqual(before);
+  await app.action("help").click();
+  expect((await page.locator("dialog").boundingBox()).y).toBeLessThan(20);
+});
+
+test("a dark embed is dark before the wasm has come", async ({ page, site }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto(`${site.url}#/hanoi?theme=dark&embed=on`);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 24, 30)");
+});
+
+test("the iframe snippet holds its puzzle on a phone and in a wide column, with little to spare", async ({ app, page, blog }) => {
+  for (const link of ["hanoi", "poison", "juniper", "hanoi/learn"]) {
+    await app.open(link);
+    await app.action("share").click();
+    await blog(`<div style="max-width:680px">${await app.field("iframe").inputValue()}</div>`);
+    await inFrame(page).ready();
+    for (const width of [360, 1000]) {
+      await page.setViewportSize({ width, height: 1200 });
+      const spare = () => page.frames()[1].evaluate(() => innerHeight - document.body.offsetHeight);
+      await expect.poll(spare, `${link} at ${width}`).toBeGreaterThanOrEqual(0);
+      await expect.poll(spare, `${link} at ${width}`).toBeLessThan(100);
+    }
+  }
 });

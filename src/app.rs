@@ -16,7 +16,9 @@ use crate::browser::storage::Store;
 use crate::browser::{address, dates, page};
 use crate::hooks::{Arrival, CurrentLink, CurrentPreferences, use_listener, use_media};
 use crate::i18n::Text;
-use crate::screens::{HomeScreen, NoticeScreen, PracticeScreen, hanoi, juniper, poison, teach};
+use crate::screens::{
+    FigureScreen, HomeScreen, NoticeScreen, PracticeScreen, hanoi, juniper, poison, teach,
+};
 
 #[component]
 pub fn App() -> Html {
@@ -89,12 +91,15 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
         .or_else(page::preferred_language);
     let text = Text::of(language.unwrap_or_default());
 
-    use_effect_with(options.embed, |&is_embedded| {
-        page::set_embedded(is_embedded)
+    use_effect_with((options.embed, options.figure), |&(is_embedded, figure)| {
+        page::set_embedded(is_embedded);
+        page::set_root_attribute("data-layout", figure.map_or("app", |_| "figure"));
     });
     use_effect_with((text, theme, visit.route), |&(text, theme, route)| {
         page::set_root_attribute("lang", text.language().name());
-        page::set_root_attribute("data-theme", theme.name());
+        if !page::has_hosts_colours() {
+            page::set_root_attribute("data-theme", theme.name());
+        }
         page::set_root_attribute("data-ready", "");
         document().set_title(&text.window_title(route.area()));
     });
@@ -146,6 +151,9 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
 fn screen(route: Route, options: Options) -> Html {
     if let Some(barrier) = Barrier::before(route, options) {
         return html! { <NoticeScreen {barrier} /> };
+    }
+    if let Some(kind) = options.figure {
+        return html! { <FigureScreen {kind} /> };
     }
     match route {
         Route::Home => html! { <HomeScreen /> },

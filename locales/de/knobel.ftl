@@ -192,15 +192,15 @@ learn-moral =
        *[fits] Nur solche Karten dürfen folgen.
         [first-game] Schaffst du das auch mit Absicht?
         [big-prime] Sie ist eine große Primzahl: Nur 1 steckt in ihr, und ihre Vielfachen sind zu groß. Wer die 1 nimmt, verliert also.
-        [trap-five] Die 5 ist also eine Falle: Wer sie nimmt, verliert.
+        [trap-five] Auf diesem Tisch ist die 5 also eine Falle: Wer sie nimmt, verliert.
         [trap-seven] Beide verlieren, also ist auch die 7 eine Falle.
         [trap-three] Beide verlieren, also ist auch die 3 eine Falle.
-        [trap-thirteen] Auch die 13 ist also eine Falle. Und die 11?
+        [trap-thirteen] Auch die 13 ist also eine Falle. Die 11 genauso: Nach der 33 bleiben nur 3 und 1.
         [trap-two] Sogar die 2 ist also eine Falle. Welche erste Karte lässt nur Fallen übrig?
         [forty-cards] Alle drei sind Fallen. Darum gewinnt die 22, und die 26 auch. Keine andere erste Karte schafft das.
         [pairs] Hat jede Karte einen Partner, kann der zweite Spieler immer antworten.
-        [hundred-cards] Michael Tibbetts sah: Das Doppelte einer Drei-Karten-Primzahl gewinnt, 58 oder 62.
-        [three-primes] Das klappt bei jeder großen Kartenzahl.
+        [hundred-cards] Das Doppelte einer Drei-Karten-Primzahl gewinnt, wie Michael Tibbetts sah. Den Rest erledigen die Partner.
+        [three-primes] Andersherum endet es genauso.
         [one-disk] Jetzt kommt eine zweite Scheibe.
         [two-disks] Die kleine Scheibe musste erst aus dem Weg.
         [three-disks] Die größte Scheibe kann erst ziehen, wenn die anderen aus dem Weg sind.
@@ -209,7 +209,7 @@ learn-moral =
         [four-disks] Bei gerader Scheibenzahl geht der erste Zug zur Mitte, bei ungerader ins Ziel.
         [helpers] Das ist der ganze Trick: kleiner Turm weg, größte Scheibe rüber, kleiner Turm drauf. Die Helfer machen es genauso.
         [predict-five] Vier Scheiben ziehen zweimal um, die größte einmal: 15 + 1 + 15.
-        [predict-six] Jede Scheibe verdoppelt die Züge, und einer kommt dazu. Das ist immer eins weniger als 2, 4, 8, 16, 32, 64. Also brauchen n Scheiben 2ⁿ − 1 Züge.
+        [predict-six] Jede Scheibe verdoppelt die Züge, plus einen. Jede Zeile ist also 2 · 2 · … minus 1. Bei n Scheiben sind es n Zweien, kurz: 2ⁿ − 1.
         [legend] Die Priester der Legende haben 64 Scheiben. Sie brauchen { $legend }.
         [geocache] Geocacher verstecken Orte hinter solchen Fragen. Jede Antwort ist eine Ziffer der Koordinaten.
         [map] Warum kann kein Weg kürzer sein?
@@ -270,6 +270,7 @@ learn-duel-computer-starts = Der Computer fängt an.
 learn-duel-primes = Unter jeder Primzahl steht, wie viele Karten ihrer Reihe noch da sind. Bei 40 Karten hatten 11 und 13 drei. Welche haben jetzt drei?
 learn-duel-you-took = Du hast die { $card } genommen.
 learn-duel-your-turn = Der Computer hat die { $card } genommen. Nimm einen Teiler oder ein Vielfaches von { $card }.
+learn-duel-partners = Der Computer hat die { $card } genommen. Die kleinen Zahlen zeigen den Partner jeder Karte.
 learn-duel-not-at-once = Zur { $taken } passt noch die { $reply }, also ging es weiter. Zu welcher Karte passt gar nichts?
 learn-duel-left-only = Nach der { $card } blieb dem Computer nur { $replies }.
 learn-duel-own-way = Du hast mit der { $card } einen eigenen Weg gefunden. Auch die { $key } gewinnt: Danach bleibt nur { $replies }.
@@ -299,6 +300,7 @@ learn-took-more = Das waren { $moves } Züge. Es geht auch mit { $fewest }.
 learn-out-of-moves = Die Züge sind aufgebraucht, und der Turm braucht noch { $missing }. Zug { $detour } war ein Umweg.
 learn-tower-nudge = Such die größte Scheibe, die noch ziehen muss. Wo müssen die kleineren warten?
 learn-bundle = Helfer tragen die { $disks } kleinen Scheiben für dich, alle in einem Zug. Zieh sie oder tipp zwei Stäbe an.
+learn-bundle-done = Die Helfer waren zweimal dran, du einmal.
 learn-bundle-lifted = Wohin?
 learn-bundle-is-smaller = Die große Scheibe darf nicht auf kleinere.
 learn-sum-start = Spiel den kürzesten Weg ins Ziel und halt nach Zug { $after } an. Zähl dann die Zahlen der Scheiben auf { $peg } zusammen.
@@ -368,9 +370,18 @@ table-no-change-left =
     }
 
 table-waiting = Die Vorkoster haben getrunken. Jetzt vergehen die Tage.
-table-worked-on = Es wirkte bei { $tasters }.
+table-worked-on = Es wirkte bei { $tasters }, war also in den dunklen Bechern.
+table-dark-tasters = Es wirkte bei den dunklen Vorkostern, die { $values } zählen.
+table-other-tasters = Nicht { $bottle }: Diese Flasche ging an die Vorkoster, die { $sum } zählen.
+
+table-story =
+    { $story ->
+       *[classic] Eine Flasche des Königs ist vergiftet. Wer kostet, fällt nach { $delay } Tagen um, und die Zeit reicht nur für einmal.
+        [potion] In einer Flasche des Königs ist Schlaftrunk. Wer kostet, schläft nach { $delay } Tagen ein, und die Zeit reicht nur für einmal.
+    }
+
 table-name-it = Welche Flasche war es? Tipp sie an.
-table-twins = Es war Flasche { $twin }! Bei diesem Plan sehen { $named } und { $twin } genau gleich aus. Gib ihnen verschiedene Becher.
+table-twins = Es war Flasche { $twin }! Bei diesem Plan sehen { $named } und { $twin } genau gleich aus. Schenk sie verschieden ein oder lass eine zu.
 table-nudge-name = Welche Flasche ging an genau diese Vorkoster und an niemanden sonst?
 table-nudge-twins = Was würdest du sehen, wenn es Flasche { $one } wäre? Und was bei Flasche { $other }?
 table-hint-pour = Gieß Flasche { $bottle } in { $cup }.
@@ -382,6 +393,7 @@ proof-go-on = Weiter
 proof-goal-escape = Von { NUMBER($cards) } Karten zählen nur diese. Entkommst du?
 proof-goal-win = Von { NUMBER($cards) } Karten zählen nur diese. Gewinn damit.
 proof-other-sizes = Der letzte Schritt in anderen Größen
+proof-goal-every-board = Klappt das mit jeder Anzahl Karten?
 proof-primes = Primzahlen: { $primes }
 proof-swap = Tauschen
 proof-product = { $card } ist { $times } · { $prime }
@@ -390,8 +402,8 @@ proof-guide = Nimm die { $card }. { $product }, also bleibt danach nur { $cards 
 proof-off-the-plan = Die { $card } ist erlaubt, aber sie ließe die andere Seite entkommen. Nimm eine markierte Karte.
 proof-finish-it = Der Computer musste die 1 nehmen. Nimm jetzt die große Primzahl { $prime }.
 proof-early-one = Die 1 verliert sofort, gegen die große Primzahl { $prime }. Versuch eine Karte, mit der es weitergeht.
-proof-no-escape = Am Ende blieb nur die 1, und zur { $prime } passt nichts.
-proof-secondary = Hier gewinnt der zweite Spieler
+proof-no-escape = Es gab kein Entkommen: Am Ende blieb nur die 1, und zur { $prime } passt nichts.
+proof-secondary = Bei so vielen Karten gewinnt der Zweite
 
 proof-no-three-primes =
     { $count ->
@@ -399,16 +411,16 @@ proof-no-three-primes =
        *[other] Der Beweis braucht drei Primzahlen mit je drei Karten, und hier gibt es nur { $primes }. Darum hat der Computer es ausgerechnet.
     }
 
-proof-page-argument = Die Falle braucht drei Primzahlen über einem Viertel der Karten, höchstens bei einem Drittel. Dann hat jede nur sich selbst, ihr Doppeltes und ihr Dreifaches.
+proof-page-argument = Die Falle braucht drei Primzahlen mit je nur drei Karten: die Primzahl, ihr Doppeltes, ihr Dreifaches. Die liegen zwischen einem Viertel und einem Drittel aller Karten.
 proof-page-computation = Gibt es immer drei? Ein Computer hat sie für jede Kartenzahl von { $from } bis zehn Millionen gefunden.
-proof-page-schoenfeld = Darüber garantiert sie Lowell Schoenfelds Schranke von 1976. Sie besagt, dass große Primzahlen dicht beieinander liegen.
+proof-page-schoenfeld = Für noch mehr Karten hat Lowell Schoenfeld 1976 bewiesen, dass Primzahlen immer dicht genug liegen. Es gibt also immer drei.
 proof-page-solver = Unter { $from } Karten rechnet der Computer jedes Spiel einzeln aus. Der zweite Spieler gewinnt genau diese { $boards }.
 proof-page-answer = Bei jeder anderen Kartenzahl gewinnt der erste Spieler. Ab { $from } Karten gibt es keine Ausnahme mehr.
 proof-page-credit = Julien Lemoine hat dieses Ergebnis 2022 veröffentlicht. Der kurze Beweis entstand für Knobel, und keine Fachzeitschrift hat ihn geprüft.
 map-goal = Lauf auf der Karte hinunter zum Ziel.
 map-described = Eine Karte aller { $positions } Stellungen
 map-exit = Weitergehen: { $from } nach { $to }
-map-start = Jeder der { $positions } Punkte ist eine Stellung, jede Linie ein Zug. Tipp auf einen Ring oder zieh eine Scheibe.
+map-start = Jeder der { $positions } Punkte ist eine Stellung, jede Linie ein Zug. Tipp auf einen blauen Kreis oder zieh eine Scheibe.
 map-bridge-crossed = Du bist über eine Brücke gegangen: Scheibe { $disk } hat gezogen.
 map-nudge = Welcher Weg ist der geradeste?
 map-fewer = Eine Scheibe weniger
@@ -418,6 +430,7 @@ map-page-halves = Vom Start ist jede Brücke mindestens { $half } entfernt, denn
 map-page-side = Kein Weg ist also kürzer als { $half } + 1 + { $half } = { $whole }, und das ist { $power } − 1. Es ist der gerade Weg die Seite hinunter.
 map-page-any-tower = Eine Scheibe mehr ergibt wieder drei Kopien mit drei neuen Brücken. Darum ist 2ⁿ − 1 bei keinem Turm zu schlagen.
 bound-goal = Gib jeder der { $bottles } Flaschen eine eigene Kiste.
+bound-goal-king = Wie wenige Vorkoster reichen dem König?
 bound-summary = { $bottles } Flaschen
 bound-boxes = Kisten
 
@@ -452,7 +465,7 @@ bound-page-count =
        *[other] Mit { $tasters } Vorkostern können nur diese { $boxes } Dinge passieren. Kein noch so schlauer Plan unterscheidet mehr als { $boxes } Flaschen.
     }
 
-bound-page-king = Genauso zählt man beim König. Jeder Vorkoster hat für jeden Einschenktag eine Antwort, und eine für gar nichts.
+bound-page-king = Genauso zählt man beim König: Jeder Vorkoster verdoppelt die Kisten. Bei zwei Einschenktagen verdreifacht er sie, und so weiter.
 bound-pouring-days = Einschenktage
 bound-count = { $power } = { NUMBER($boxes) } Kisten
 bound-too-few = Zu wenige für { $bottles } Flaschen.
@@ -1513,6 +1526,43 @@ sharing-installing = Installieren
 
 sharing-update-is-ready = Eine neue Version ist da. Deine Spiele bleiben gespeichert.
 sharing-update = Aktualisieren
+sharing-kind = Teilen als
+sharing-whole-puzzle = Rätsel
+
+sharing-figure =
+    { $figure ->
+       *[still] Bild
+        [steps] Schritte
+        [play] Probieren
+    }
+
+sharing-mark = Markiert: aufs Brett tippen oder Zahlen eingeben
+sharing-reveal = Die Antworten des Computers zeigen
+sharing-description = In Worten, für alle, die es nicht sehen
+sharing-format = Kopieren als
+sharing-paste = Füg das in deinen Beitrag ein
+
+sharing-usual-description =
+    { $count ->
+        [0] Eine Stellung aus { $puzzle }
+       *[other] { $puzzle }, mit den Zügen { $moves }
+    }
+
+## These texts belong to figures in an article.
+
+figure-back = Einen Schritt zurück
+figure-forward = Einen Schritt weiter
+figure-return = Zurück zur Zugfolge im Text
+figure-move-of = Zug { $number } von { $last }
+figure-keeps-the-win = Die { $card } hält den Sieg fest.
+figure-gives-it-away = Die { $card } verschenkt den Sieg.
+figure-had-no-win = Hier gewinnt keine Karte sicher.
+figure-move-the-tower = Bring den Turm ins Ziel.
+figure-shortest-way = Auf dem kürzesten Weg: noch { $left }.
+figure-detour = Ein Umweg: noch { $left }.
+figure-give-sips = Tipp auf ein Feld für einen Schluck.
+figure-no-board = Die Seite „{ $path }“ hat kein Brett für eine Abbildung.
+figure-too-many-marks = „mark“ kann bis zu { $most } Teile nennen.
 
 ## These texts belong to the pages for teachers.
 

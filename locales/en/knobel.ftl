@@ -154,10 +154,10 @@ learn-goal =
        *[fits] Tap a card that goes into 6, and one that 6 goes into.
         [first-game] Win a game against the computer.
         [big-prime] The computer took 1. Win with one card.
-        [trap-five] Win by leaving the computer only the 1.
-        [trap-seven] Win. Can you make the computer take 5?
-        [trap-three] Win. Can you make the computer take 7?
-        [trap-thirteen] Win. Can you make the computer take 3?
+        [trap-five] Win by leaving the computer only{"\u00A0"}the{"\u00A0"}1.
+        [trap-seven] Win. Can you make the computer take{"\u00A0"}5?
+        [trap-three] Win. Can you make the computer take{"\u00A0"}7?
+        [trap-thirteen] Win. Can you make the computer take{"\u00A0"}3?
         [trap-two] The computer took 2. Set a trap, and win.
         [forty-cards] Win with 40 cards, from the start.
         [pairs] Give every card a partner. Then win.
@@ -199,15 +199,15 @@ learn-moral =
        *[fits] Only such cards may follow.
         [first-game] Can you make that happen on purpose?
         [big-prime] It is a big prime: only 1 goes into it, and its multiples are too big. So taking 1 loses.
-        [trap-five] So 5 is a trap: whoever takes it loses.
+        [trap-five] So on this table 5 is a trap: whoever takes it loses.
         [trap-seven] Both lose, so 7 is a trap too.
         [trap-three] Both lose, so 3 is a trap too.
-        [trap-thirteen] So 13 is a trap too. Is 11 one as well?
+        [trap-thirteen] So 13 is a trap too. And so is 11: after 33, only 3 and 1 are left.
         [trap-two] So even 2 is a trap. Which first card would leave nothing but traps?
         [forty-cards] All three are traps. That is why 22 wins, and 26 too. No other first card does.
         [pairs] If every card has a partner, the second player always has an answer.
-        [hundred-cards] Michael Tibbetts saw that twice a three-card prime wins: 58 or 62.
-        [three-primes] This works for any large board.
+        [hundred-cards] Twice a three-card prime wins, as Michael Tibbetts saw. Partners do the rest.
+        [three-primes] The other way round ends just the same.
         [one-disk] Now for a second disk.
         [two-disks] The small disk had to get out of the way first.
         [three-disks] The largest disk can only move when the others are out of its way.
@@ -216,7 +216,7 @@ learn-moral =
         [four-disks] With an even number of disks, the first move goes to Middle. With an odd number, to Goal.
         [helpers] That is the whole trick: small tower away, largest disk across, small tower on top. The helpers use it too.
         [predict-five] Four disks move twice, and the largest once: 15 + 1 + 15.
-        [predict-six] Each disk doubles the moves and adds one. That is always one less than 2, 4, 8, 16, 32, 64. So n disks take 2ⁿ − 1 moves.
+        [predict-six] Each disk doubles the moves and adds one, so each row is 2 × 2 × … less 1. For n disks there are n twos, which is written 2ⁿ − 1.
         [legend] The priests in the legend have 64 disks. They need { $legend }.
         [geocache] Geocachers hide places behind such questions. Each answer is one digit of the coordinates.
         [map] Why can no way be shorter?
@@ -281,6 +281,7 @@ learn-duel-computer-starts = The computer starts.
 learn-duel-primes = Under each prime you see how many cards of its times table are left. With 40 cards, 11 and 13 had three. Which have three now?
 learn-duel-you-took = You took { $card }.
 learn-duel-your-turn = The computer took { $card }. Take a factor or a multiple of { $card }.
+learn-duel-partners = The computer took { $card }. The small numbers show each card’s partner.
 learn-duel-not-at-once = { $reply } still fits { $taken }, so the game went on. Which card does nothing fit?
 
 # $replies is a list of cards, here and in the next message.
@@ -316,6 +317,7 @@ learn-out-of-moves = No move is left, and the tower needs { $missing } more. Mov
 
 learn-tower-nudge = Find the largest disk that still has to move. Where must the smaller ones wait?
 learn-bundle = Helpers move the { $disks } small disks for you, all in one go. Drag them, or tap two pegs.
+learn-bundle-done = The helpers worked twice, and you once.
 learn-bundle-lifted = Where to?
 learn-bundle-is-smaller = The large disk cannot go on top of smaller ones.
 
@@ -392,10 +394,21 @@ table-no-change-left =
 table-waiting = The tasters have drunk. Now the days pass.
 
 # $tasters is a list whose items come from plans-sip.
-table-worked-on = It worked on { $tasters }.
+table-worked-on = It worked on { $tasters }, so it was in the dark cups.
+
+# $values is a list.
+table-dark-tasters = It worked on the dark tasters, who are worth { $values }.
+
+table-other-tasters = Not { $bottle }: that bottle went to the tasters worth { $sum }.
+
+table-story =
+    { $story ->
+       *[classic] One of the king’s bottles is poisoned. Whoever tastes it falls after { $delay } days, and there is time for one drink.
+        [potion] One of the king’s bottles holds a potion. Whoever tastes it nods off after { $delay } days, and there is time for one drink.
+    }
 
 table-name-it = Which bottle was it? Tap it.
-table-twins = It was bottle { $twin }! With this plan, { $named } and { $twin } look just the same. Give them different cups.
+table-twins = It was bottle { $twin }! With this plan, { $named } and { $twin } look just the same. Pour them differently, or leave one shut.
 table-nudge-name = Which bottle went to just those tasters, and to nobody else?
 table-nudge-twins = What would you see if it were bottle { $one }? And if it were { $other }?
 table-hint-pour = Pour bottle { $bottle } into { $cup }.
@@ -407,6 +420,7 @@ proof-go-on = Go on
 proof-goal-escape = Of { NUMBER($cards) } cards, only these matter. Can you escape?
 proof-goal-win = Of { NUMBER($cards) } cards, only these matter. Win with them.
 proof-other-sizes = The last step at other sizes
+proof-goal-every-board = Does that work with any number of cards?
 proof-primes = Primes: { $primes }
 proof-swap = Swap sides
 proof-product = { $card } is { $times } × { $prime }
@@ -418,8 +432,8 @@ proof-guide = Take { $card }. { $product }, so it leaves only { $cards }.
 proof-off-the-plan = { $card } is allowed, but it would let the other side out. Take a marked card.
 proof-finish-it = The computer had to take 1. Now take the big prime { $prime }.
 proof-early-one = 1 loses at once, to the big prime { $prime }. Try a card that keeps the game going.
-proof-no-escape = In the end only 1 was left, and nothing fits { $prime }.
-proof-secondary = Boards that the second player wins
+proof-no-escape = There was no escape: in the end only 1 was left, and nothing fits { $prime }.
+proof-secondary = With this many cards, the second player wins
 
 # $primes is a list.
 proof-no-three-primes =
@@ -428,16 +442,16 @@ proof-no-three-primes =
        *[other] The proof needs three primes with three cards each, and this board has only { $primes }. So the solver has worked it out.
     }
 
-proof-page-argument = The trap needs three primes above a quarter of the cards, and at most a third. Then each has only itself, its double and its triple.
+proof-page-argument = The trap needs three primes with only three cards each: the prime, its double and its triple. Those lie between a quarter and a third of all the cards.
 proof-page-computation = Are there always three? A computer has found them for every number of cards from { $from } to ten million.
-proof-page-schoenfeld = Beyond that, Lowell Schoenfeld’s bound of 1976 promises them. It says that large primes lie close together.
-proof-page-solver = Below { $from } cards, the solver settles each board. The second player wins exactly these { $boards }.
+proof-page-schoenfeld = For still more cards, Lowell Schoenfeld proved in 1976 that primes always lie close enough together. So there are always three.
+proof-page-solver = With fewer than { $from } cards, the computer works out each game. The second player wins exactly these { $boards }.
 proof-page-answer = Every other board is a win for the first player. From { $from } cards on, there is no exception.
 proof-page-credit = Julien Lemoine published this result in 2022. The short argument was worked out for Knobel, and no journal has checked it.
 map-goal = Walk down the map to Goal.
 map-described = A map of all { $positions } positions
 map-exit = Walk on: { $from } to { $to }
-map-start = Each of the { $positions } points is a position, and each line is a move. Tap a ring, or move a disk.
+map-start = Each of the { $positions } points is a position, and each line is a move. Tap a blue circle, or move a disk.
 map-bridge-crossed = You crossed a bridge: disk { $disk } has moved.
 map-nudge = Which way is the straightest?
 map-fewer = One disk fewer
@@ -450,6 +464,7 @@ map-page-halves = From Start it takes at least { $half } to reach a bridge, beca
 map-page-side = So no way is shorter than { $half } + 1 + { $half } = { $whole }, which is { $power } − 1. That is the straight way down the side.
 map-page-any-tower = One disk more makes three copies again, with three new bridges. So 2ⁿ − 1 cannot be beaten for any tower.
 bound-goal = Give each of the { $bottles } bottles a box of its own.
+bound-goal-king = Find the fewest tasters that are enough for the king.
 bound-summary = { $bottles } bottles
 bound-boxes = Boxes
 
@@ -485,7 +500,7 @@ bound-page-count =
        *[other] With { $tasters } tasters, only these { $boxes } things can happen. No plan, however clever, tells more than { $boxes } bottles apart.
     }
 
-bound-page-king = The same count holds for the king. Each taster has one answer for each pouring day, and one for nothing at all.
+bound-page-king = The same count holds for the king: each taster doubles the boxes. With two pouring days each triples them, and so on.
 bound-pouring-days = Pouring days
 bound-count = { $power } = { NUMBER($boxes) } boxes
 bound-too-few = Too few for { $bottles } bottles.
@@ -1568,6 +1583,47 @@ sharing-installing = Installing
 
 sharing-update-is-ready = A new version is ready. Your games stay saved.
 sharing-update = Update
+sharing-kind = Share as
+sharing-whole-puzzle = Puzzle
+
+sharing-figure =
+    { $figure ->
+       *[still] Picture
+        [steps] Steps
+        [play] Try it
+    }
+
+sharing-mark = Marked: tap the board, or type numbers
+sharing-reveal = Reveal the solver’s answers
+sharing-description = In words, for readers who cannot see it
+sharing-format = Copy as
+sharing-paste = Paste this into your post
+
+# $moves is joined with commas. $count is 0 where there are none, or too many to name.
+sharing-usual-description =
+    { $count ->
+        [0] A position of { $puzzle }
+       *[other] { $puzzle }, with the moves { $moves }
+    }
+
+## These texts belong to figures in an article. They must fit one short line.
+
+figure-back = One step back
+figure-forward = One step on
+figure-return = Back to the author’s line
+figure-move-of = Move { $number } of { $last }
+figure-keeps-the-win = { $card } keeps the win.
+figure-gives-it-away = { $card } gives the win away.
+figure-had-no-win = No card wins for sure here.
+figure-move-the-tower = Move the tower to Goal.
+figure-shortest-way = On the shortest way: { $left } to go.
+figure-detour = A detour: { $left } to go.
+figure-give-sips = Tap a box to give a sip.
+
+# This and the next message follow bad-link. The word “mark” is part of the link, so it is not translated.
+figure-no-board = The page “{ $path }” has no board to make a figure of.
+
+figure-too-many-marks = “mark” can name up to { $most } pieces.
 
 ## These texts belong to the pages for teachers.
 

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use knobel_games::device::{Device, Storage};
+use knobel_games::device::Storage;
 use wasm_bindgen::JsValue;
 
 use super::storage::Store;
@@ -64,15 +64,15 @@ pub fn read() -> String {
     }
 }
 
-/// `tab` is where a lag is noted.
-pub fn write(fragment: String, tab: Device) {
+pub fn write(fragment: String) {
     WRITER.with_borrow_mut(|writer| {
         if fragment == shown() || (writer.has_budget() && writer.replace(&fragment).is_ok()) {
             writer.lag = None;
-            tab.remove(LAG_ENTRY);
+            Store::Tab.remove(LAG_ENTRY);
             return;
         }
-        tab.write(LAG_ENTRY, &format!("{}\n{fragment}", shown()))
+        Store::Tab
+            .write(LAG_ENTRY, &format!("{}\n{fragment}", shown()))
             .ok();
         writer.lag = Some(Lag {
             shown: shown(),
@@ -80,7 +80,7 @@ pub fn write(fragment: String, tab: Device) {
         });
         writer.timer = Some(Timeout::new(MS_PER_WRITE as u32, || {
             if let Some(fragment) = take_waiting() {
-                write(fragment, tab);
+                write(fragment);
             }
         }));
     });

@@ -6,9 +6,13 @@ use web_sys::{HtmlIFrameElement, MessageEvent};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Posts a `move` or a `finish`. `static/scripts/frames.js` is the other side.
+    /// Posts a `move`, a `finish` or a `mark`. `static/scripts/frames.js` is the other side.
     #[wasm_bindgen(js_namespace = knobelFrames, js_name = tell)]
     pub fn tell_host(kind: &str, link: &str);
+
+    /// Shows another link in a frame, without loading it again.
+    #[wasm_bindgen(js_namespace = knobelFrames, js_name = showIn)]
+    pub fn show_in(frame: &HtmlIFrameElement, link: &str);
 
     /// False in a sandbox that allows no new tabs.
     #[wasm_bindgen(js_namespace = knobelFrames, js_name = open)]
@@ -18,7 +22,14 @@ extern "C" {
 /// What an embedded puzzle tells the page round it.
 pub enum Report {
     Height(f64),
-    Moved { link: String },
+    Moved {
+        link: String,
+    },
+    /// The app has started, and can be shown other links.
+    Ready,
+    Marked(u32),
+    /// As a data URL.
+    Picture(String),
 }
 
 impl Report {
@@ -33,6 +44,9 @@ impl Report {
             "move" => Some(Report::Moved {
                 link: field("link")?.as_string()?,
             }),
+            "ready" => Some(Report::Ready),
+            "mark" => Some(Report::Marked(field("link")?.as_string()?.parse().ok()?)),
+            "picture" => Some(Report::Picture(field("data")?.as_string()?)),
             _ => None,
         }
     }

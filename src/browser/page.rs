@@ -45,6 +45,17 @@ pub fn tell_styles_the_window_height() {
     root.style().set_property("--window", &height).ok();
 }
 
+/// Topmost first.
+pub fn elements_at(x: i32, y: i32) -> Vec<Element> {
+    let elements = document().elements_from_point(x as f32, y as f32);
+    elements.into_iter().map(JsCast::unchecked_into).collect()
+}
+
+/// Whether a figure's host has given it its colours, and with them its theme.
+pub fn has_hosts_colours() -> bool {
+    document_element().has_attribute("data-hosted")
+}
+
 pub fn print() {
     window().print().ok();
 }

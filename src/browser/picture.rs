@@ -6,6 +6,10 @@ use web_sys::Element;
 #[wasm_bindgen]
 extern "C" {
     /// Downloads the picture, and shows it in `image` for where downloads are denied.
-    #[wasm_bindgen(js_name = knobelSavePicture)]
+    #[wasm_bindgen(js_namespace = knobelPicture)]
     pub fn save(board: &Element, image: &Element);
+
+    /// Posts it to the page round this one, as a data URL.
+    #[wasm_bindgen(js_namespace = knobelPicture, js_name = post)]
+    pub fn tell_host(board: &Element);
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::card_button::card_button;
 use crate::browser::{motion, page};
-use crate::hooks::{use_grid, use_text};
+use crate::hooks::{use_grid, use_marks, use_text};
 use crate::i18n::{Text, t};
 
 const CARDS_A_ROW: usize = 10;
@@ -87,10 +87,11 @@ struct CardRowProps {
 /// A row is drawn again only if one of its cards has changed.
 #[component]
 fn CardRow(CardRowProps { faces, text }: &CardRowProps) -> Html {
+    let marks = use_marks();
     html! {
         <div>
             for face in faces {
-                { card_button(*text, face, face.card == Card::ONE) }
+                { card_button(*text, face, &marks, face.card == Card::ONE) }
             }
         </div>
     }

@@ -5,16 +5,18 @@ use knobel_games::named::Named;
 use knobel_puzzles::juniper::Card;
 use yew::prelude::*;
 
+use crate::hooks::Marks;
 use crate::i18n::{Text, t};
 
 /// It is no component, because a thousand of those would be slow. Its parent listens for taps.
-pub fn card_button(text: Text, face: &Face, takes_tab: bool) -> Html {
+pub fn card_button(text: Text, face: &Face, marks: &Marks, takes_tab: bool) -> Html {
     let group = |multiples: usize| multiples.min(Face::LAST_PRIME_GROUP).to_string();
     html! {
         <button
             class={face.is_marked.then_some("marked")}
             tabindex={if takes_tab { "0" } else { "-1" }}
             data-card={face.card.to_string()}
+            data-marked={marks.on(face.card.number())}
             data-state={face.state.name()}
             data-badge={face.badge.map(Badge::name)}
             data-player={face.player.map(|player| player.to_string())}

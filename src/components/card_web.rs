@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::card_button::card_button;
 use crate::browser::{motion, page};
-use crate::hooks::use_text;
+use crate::hooks::{use_marks, use_text};
 use crate::i18n::t;
 
 /// A card and its place, in percent of the board.
@@ -35,7 +35,7 @@ pub struct CardWebProps {
 
 #[component]
 pub fn CardWeb(props: &CardWebProps) -> Html {
-    let text = use_text();
+    let (text, marks) = (use_text(), use_marks());
     let node = use_node_ref();
     {
         let node = node.clone();
@@ -78,7 +78,7 @@ pub fn CardWeb(props: &CardWebProps) -> Html {
                     ~style={format!("left:{x}%;top:{y}%;--digits:{}", face.card.to_string().len())}
                     onclick={props.on_tap.reform(move |_| face.card)}
                 >
-                    { card_button(text, &face, true) }
+                    { card_button(text, &face, &marks, true) }
                 </span>
             }
         </div>

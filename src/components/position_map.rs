@@ -192,7 +192,7 @@ impl Point {
         let distance = self.distance(other);
         let axis = |from: f64, to: f64| {
             format!(
-                "calc({from:.2}% + {:.2} * max({distance:.2}%, 1.6rem))",
+                "calc({from:.2}% + {:.2} * max({distance:.2}%, 1.8rem))",
                 (to - from) / distance
             )
         };

@@ -64,6 +64,7 @@ pub fn TowerPicture(TowerPictureProps { position, class }: &TowerPictureProps) -
             class={classes!("tower", class.clone())}
             viewBox={format!("0 0 {width} {}", floor + FLOOR_THICKNESS)}
             font-size={(thickness * 3 / 4).to_string()}
+            data-board=""
             role="img"
             aria-label={Peg::ALL.iter().map(|&peg| text.peg_holds(peg, position)).join("; ")}
         >

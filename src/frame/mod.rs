@@ -3,6 +3,7 @@
 mod actions;
 mod alerts;
 mod explore;
+mod figure;
 mod form;
 mod header;
 mod help;
@@ -16,6 +17,7 @@ mod site;
 pub use actions::{Actions, BringBack, HintButton, PlayAgain, UndoRedo};
 use alerts::{ProblemAlert, UpdateOffer};
 pub use explore::Explore;
+pub use figure::{FigureLayout, Stepper, report_mark, use_stepper};
 pub use form::{
     ChoiceSetting, Edit, NumberSetting, SettingsForm, SwitchSetting, TextSetting, use_form,
 };

@@ -55,6 +55,23 @@ pub struct CurrentPreferences {
     pub on_next_pupil: Callback<()>,
 }
 
+/// The cards, disks or bottles that a figure's author points at.
+#[derive(Clone, Default, PartialEq)]
+pub struct Marks(pub Rc<[u32]>);
+
+impl Marks {
+    /// The value of `data-marked` for the piece with this number.
+    pub fn on(&self, piece: u32) -> Option<&'static str> {
+        self.0.contains(&piece).then_some("")
+    }
+}
+
+/// Outside a figure there are none.
+#[hook]
+pub fn use_marks() -> Marks {
+    use_context().unwrap_or_default()
+}
+
 /// The element that holds the header and the screen.
 #[derive(Clone, PartialEq)]
 pub struct FrameNode(pub NodeRef);

@@ -3,7 +3,6 @@
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
-use knobel_games::device::{Device, NoStorage};
 use knobel_games::kept::{Kept, Update};
 use knobel_games::model::{Model, Problem, Snapshot};
 use knobel_games::work::{Progress, Working};
@@ -13,7 +12,7 @@ use yew::prelude::*;
 
 use super::context::use_link;
 use super::timer::use_timer;
-use crate::browser::storage::Store;
+
 use crate::browser::{address, frames};
 
 /// A tap on Stop is felt at once, and drawing between slices still costs little.
@@ -22,25 +21,25 @@ const SLICE_MS: f64 = 14.0;
 /// Opens the model from the link or the saved game, and keeps each change in both.
 ///
 /// This is `use_reducer` for a model that changes in place, since some hold a running solver that
-/// is too large to clone.
+/// is too large to clone. A figure brings a new visit for each of its steps.
 #[hook]
 pub fn use_kept<M: Model>() -> KeptHandle<M> {
     let link = use_link();
     let revision = use_state(|| 0);
-    let owner = use_memo((), |()| Owner {
+    let owner = use_memo(link.arrival.serial, |_| Owner {
         kept: RefCell::new(Kept::<M>::open(&link.arrival.visit)),
-        changes: 0.into(),
+        changes: (*revision).into(),
         set_revision: revision.setter(),
     });
     let dispatch = {
         let owner = owner.clone();
-        use_callback((), move |action, ()| {
+        use_callback(link.arrival.serial, move |action, _| {
             owner.change(|kept| kept.model.apply(action))
         })
     };
     {
         let owner = owner.clone();
-        use_effect_with(link.options, move |&options| {
+        use_effect_with((link.arrival.serial, link.options), move |&(_, options)| {
             owner.kept.borrow_mut().options = options;
             owner.keep();
         });
@@ -179,10 +178,8 @@ fn publish(update: Update, is_embedded: bool) {
             frames::tell_host("finish", &played.link);
         }
     }
-    let tab: Device = if is_embedded {
-        Rc::new(NoStorage)
-    } else {
-        Rc::new(Store::Tab)
-    };
-    address::write(update.address, tab);
+    // An embed's address is out of sight, and Safari counts writes to it against the host's limit.
+    if !is_embedded {
+        address::write(update.address);
+    }
 }

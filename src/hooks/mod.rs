@@ -13,8 +13,8 @@ mod timer;
 mod toggle;
 
 pub use context::{
-    Arrival, CurrentLink, CurrentPreferences, FrameNode, use_frame_element, use_link,
-    use_preferences, use_story, use_text,
+    Arrival, CurrentLink, CurrentPreferences, FrameNode, Marks, use_frame_element, use_link,
+    use_marks, use_preferences, use_story, use_text,
 };
 pub use focus::use_focus_rescue;
 pub use grid::use_grid;

@@ -67,6 +67,8 @@ impl Text {
                     value = value
                 )
             }
+            LinkError::NoBoard(path) => t!(self, "figure-no-board", path = *path),
+            LinkError::TooManyMarks { most } => t!(self, "figure-too-many-marks", most = *most),
             LinkError::NotADate(value) => t!(self, "daily-not-a-date", value = value),
             LinkError::NotInExercise { move_number } => {
                 t!(self, "learn-not-in-exercise", move_number = *move_number)

@@ -12,7 +12,7 @@ use knobel_games::hanoi::play::Speed;
 use knobel_games::juniper::settings::Opponent;
 use knobel_games::language::Language;
 use knobel_games::learn::path::Step;
-use knobel_games::link::Route;
+use knobel_games::link::{FigureKind, Route};
 use knobel_games::looks::Story;
 use knobel_games::named::Named;
 use knobel_games::poison::simulation::Tool;
@@ -135,6 +135,7 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
         ("aid", of::<Aid>()),
         ("change", of::<Change>()),
         ("field", of::<Field>()),
+        ("figure", of::<FigureKind>()),
         ("kind", of::<RowKind>()),
         ("opening", of::<Opening>()),
         ("opponent", of::<Opponent>()),

@@ -1,5 +1,6 @@
 //! One component a screen. Each owns a model from `knobel_games` and wires it to the boards.
 
+mod figure;
 pub mod hanoi;
 mod home;
 pub mod juniper;
@@ -8,6 +9,7 @@ mod notice;
 pub mod poison;
 pub mod teach;
 
+pub use figure::FigureScreen;
 pub use home::HomeScreen;
 pub use learn::PracticeScreen;
 pub use notice::NoticeScreen;

@@ -1,9 +1,8 @@
-// Saves a picture of the board by painting its boxes on a canvas. Safari cannot export a canvas that HTML was drawn into.
-/* exported knobelSavePicture */
-var knobelSavePicture = (() => {
+// Makes a picture of the board by painting its boxes on a canvas. Safari cannot export a canvas that HTML was drawn into.
+/* exported knobelPicture */
+var knobelPicture = (() => {
   "use strict";
 
-  const SCALE = 2;
   const SVG_STYLES = ["fill", "stroke", "stroke-width", "stroke-linecap", "opacity", "font", "text-anchor"];
   /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
@@ -24,6 +23,10 @@ var knobelSavePicture = (() => {
     pen.lineWidth = thickness;
     pen.setLineDash(style.borderLeftStyle === "dashed" ? [6, 4] : []);
     if (thickness > 0) pen.stroke();
+    // An outline is an author's mark.
+    Object.assign(pen, { strokeStyle: style.outlineColor, lineWidth: parseFloat(style.outlineWidth) });
+    pen.setLineDash([]);
+    if (style.outlineStyle === "solid") pen.stroke();
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {CSSStyleDeclaration} style */
@@ -70,7 +73,7 @@ var knobelSavePicture = (() => {
   async function paint(pen, element) {
     const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
     const isUnseen = style.display !== "contents" && box.width <= 1;
-    if (isUnseen || style.opacity === "0" || element.matches(".confetti, .offer")) return;
+    if (isUnseen || style.opacity === "0" || element.matches(".confetti")) return;
     if (element instanceof SVGSVGElement) return paintSvg(pen, element, box);
     paintBox(pen, box, style);
     for (const part of ["::before", "::after"].map((name) => getComputedStyle(element, name))) {
@@ -92,20 +95,32 @@ var knobelSavePicture = (() => {
     }
   }
 
-  /** @param {Element} board @param {HTMLImageElement} image */
-  return async (board, image) => {
+  /** @param {Element} board @param {number} scale */
+  async function dataUrlOf(board, scale) {
     const canvas = document.createElement("canvas");
-    const pen = canvas.getContext("2d");
-    if (!pen) return;
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     const { x, y, width, height } = board.getBoundingClientRect();
-    [canvas.width, canvas.height] = [width * SCALE, height * SCALE];
-    pen.setTransform(SCALE, 0, 0, SCALE, -x * SCALE, -y * SCALE);
+    [canvas.width, canvas.height] = [width * scale, height * scale];
+    pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
     Object.assign(pen, { textAlign: "center", textBaseline: "middle", fillStyle: getComputedStyle(document.body).backgroundColor });
     pen.fillRect(x, y, width, height);
     await paint(pen, board);
-    const href = canvas.toDataURL();
-    // It shows as well, for a long press where downloads are denied.
-    image.src = href;
-    Object.assign(document.createElement("a"), { href, download: "knobel.png" }).click();
+    return canvas.toDataURL();
+  }
+
+  return {
+    /** @param {Element} board @param {HTMLImageElement} image */
+    async save(board, image) {
+      const href = await dataUrlOf(board, 2);
+      // It shows as well, for a long press where downloads are denied.
+      image.src = href;
+      Object.assign(document.createElement("a"), { href, download: "knobel.png" }).click();
+    },
+    /** It goes into a post's HTML, so it is kept small. @param {Element} board */
+    async post(board) {
+      await document.fonts.ready;
+      await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+      if (board.isConnected) knobelFrames.post({ type: "picture", data: await dataUrlOf(board, 1) });
+    },
   };
 })();

@@ -25,14 +25,21 @@
     }
   }
 
-  /** The single file has the bytes in it. The site has their address. */
+  /** The single file has the bytes in it, and a figure is handed them. The site has their address. */
   function wasm() {
+    if (window.knobelDelivery) return window.knobelDelivery.wasm;
     const inline = document.getElementById("wasm")?.textContent;
     if (!inline) return document.getElementById("bindings")?.dataset.wasm ?? "";
     const binary = atob(inline);
     const bytes = new Uint8Array(binary.length);
     for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
     return bytes;
+  }
+
+  /** Hands the app to embed.js, for all the figures on its page. */
+  function deliver() {
+    const [style, script] = ["style", "script"].map((tag) => document.querySelector(tag)?.textContent);
+    knobelFrames.post({ type: "app", style, script, wasm: wasm() });
   }
 
   async function start() {
@@ -44,12 +51,16 @@
       if (isPanic(error)) showTrouble("crashed");
       else showTrouble((await canRunWasm()) ? "not-loaded" : "no-wasm");
     }
+    knobelFrames.reportHeights();
   }
 
   // A first guess, so that a dark screen does not flash white while the app loads.
-  if (matchMedia("(prefers-color-scheme: dark)").matches) document.documentElement.dataset.theme = "dark";
+  const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  document.documentElement.dataset.theme = /theme=(dark|light)/.exec(location.hash)?.[1] ?? (isDark ? "dark" : "light");
+  if (window.knobelDelivery?.look) knobelFrames.takeLook(window.knobelDelivery.look);
 
   addEventListener("error", (event) => isPanic(event.error) && showTrouble("crashed"));
   addEventListener("unhandledrejection", (event) => isPanic(event.reason) && showTrouble("crashed"));
-  addEventListener("DOMContentLoaded", start);
+  if (window.knobelDelivery) start();
+  else addEventListener("DOMContentLoaded", location.hash === "#deliver" ? deliver : start);
 })();

@@ -4,23 +4,60 @@
   if (customElements.get("knobel-puzzle")) return;
 
   const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-  const app = new URL("knobel.html", script?.src || location.href).href;
-  const FIRST_HEIGHT = 560;
+  const folder = new URL("./", script?.src || location.href).href;
+  /** @type {Promise<object> | undefined} */
+  let app;
 
-  customElements.define("knobel-puzzle", class extends HTMLElement {
+  /** @param {string} address */
+  function newFrame(address) {
+    const frame = document.createElement("iframe");
+    frame.setAttribute("sandbox", "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox");
+    frame.src = folder + address;
+    return frame;
+  }
+
+  /** One hidden frame brings the app for all figures. Unlike fetch, that needs no CORS. */
+  const download = () => (app ??= new Promise((resolve) => {
+    const courier = newFrame("knobel.html#deliver");
+    courier.style.setProperty("display", "none", "important");
+    addEventListener("message", ({ source, data }) => {
+      if (source !== courier.contentWindow || data?.type !== "app") return;
+      courier.remove();
+      resolve(data);
+    });
+    document.documentElement.append(courier);
+  }));
+
+  /** A figure's height as crates/games/src/figure.rs has it, so that the article does not jump. @param {string} link @param {number} width */
+  function heightOf(link, width) {
+    const [path, query] = link.toLowerCase().split("?");
+    const params = Object.fromEntries(new URLSearchParams(query));
+    if (!params.figure) return 560;
+    const cards = 8 + Math.min(Math.ceil((+params.cards || 100) / 10), 10) * Math.min(width / 10, 52);
+    const tower = 96 + 24 * Math.max(params.start?.length || +params.disks || 5, 4);
+    const board = { juniper: cards, "juniper/chain": cards, hanoi: tower, "hanoi/timeline": 200, "poison/design": 72 + 32 * (+params.bottles || 8) }[path];
+    return Math.ceil(board ?? 320) + (params.figure === "still" ? 0 : 52);
+  }
+
+  class KnobelPuzzle extends HTMLElement {
     constructor() {
       super();
-      // In a shadow root, the host's styles cannot reach the frame.
-      this.root = this.attachShadow({ mode: "open" });
+      // In a shadow root, the host's styles cannot reach the frame. The slot shows the element's content until that is ready.
+      this.room = this.attachShadow({ mode: "open" }).appendChild(document.createElement("div"));
+      this.content = this.room.appendChild(document.createElement("slot"));
+      this.room.style.cssText = "position:relative;overflow:hidden;break-inside:avoid";
       /** @type {HTMLIFrameElement | undefined} */
       this.frame = undefined;
+      this.shown = "";
+      this.isBlock = false;
       this.watcher = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.load(), { rootMargin: "400px" });
+      this.resizer = new ResizeObserver(() => this.frame || this.holdRoom());
       /** @param {MessageEvent} event */
       this.listener = (event) => this.receive(event);
     }
 
     static get observedAttributes() {
-      return ["link"];
+      return ["link", "hidden"];
     }
 
     get link() {
@@ -32,45 +69,123 @@
     }
 
     connectedCallback() {
-      if (getComputedStyle(this).display === "inline") this.style.display = "block";
-      // Holds the room, so that the text below does not jump.
-      const room = document.createElement("div");
-      room.style.height = `${FIRST_HEIGHT}px`;
-      this.root.replaceChildren(room);
-      this.watcher.observe(room);
+      // A link that was set before this script came hides the accessor.
+      const early = Object.getOwnPropertyDescriptor(this, "link");
+      if (early && Reflect.deleteProperty(this, "link")) this.link = early.value;
+      this.becomeBlock();
+      this.show(this.link);
+      this.watcher.observe(this.room);
+      this.resizer.observe(document.documentElement);
       addEventListener("message", this.listener);
     }
 
     disconnectedCallback() {
+      this.frame?.remove();
       this.frame = undefined;
       this.watcher.disconnect();
+      this.resizer.disconnect();
       removeEventListener("message", this.listener);
     }
 
-    /** @param {string} _name @param {string | null} before @param {string | null} now */
-    attributeChangedCallback(_name, before, now) {
-      if (this.frame && before !== now) this.load();
+    /** @param {string} name @param {string | null} before @param {string | null} now */
+    attributeChangedCallback(name, before, now) {
+      if (!this.isConnected || before === now) return;
+      if (name === "link") this.show(this.link);
+      else this.becomeBlock();
+    }
+
+    becomeBlock() {
+      if (this.isBlock) this.style.display = "";
+      this.isBlock = getComputedStyle(this).display === "inline";
+      if (this.isBlock) this.style.display = "block";
+    }
+
+    get isFigure() {
+      return /figure=/i.test(this.shown);
+    }
+
+    get address() {
+      return `${this.shown}&embed=on${this.isFigure ? `&page-lang=${this.closest("[lang]")?.getAttribute("lang") ?? ""}` : ""}`;
+    }
+
+    /** @param {string} link */
+    show(link) {
+      const wasFigure = this.isFigure;
+      link = link.trim().replace(/^[^#]*#/, "").replace(/^\//, "");
+      this.shown = link.includes("?") ? link : `${link}?`;
+      if (!this.frame) this.holdRoom();
+      else if (wasFigure && this.isFigure && this.content.hidden) this.post({ type: "show", link: this.address });
+      else this.load();
+    }
+
+    holdRoom() {
+      this.room.style.height = `${heightOf(this.shown, this.offsetWidth)}px`;
     }
 
     /** Always a new frame: navigating the old one would add to the host's history. */
     load() {
       this.watcher.disconnect();
-      const link = this.link.trim().replace(/^[^#]*#/, "").replace(/^\//, "");
-      const frame = document.createElement("iframe");
-      frame.title = this.title || "Knobel";
-      frame.setAttribute("sandbox", "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox");
-      frame.style.cssText = `display:block;width:100%;border:0;border-radius:16px;height:${this.frame?.style.height ?? `${FIRST_HEIGHT}px`}`;
-      frame.src = `${app}#/${link}${link.includes("?") ? "&" : "?"}embed=on`;
-      this.root.replaceChildren((this.frame = frame));
+      this.frame?.remove();
+      this.frame = newFrame(`${this.isFigure ? "figure" : "knobel"}.html#/${this.address}`);
+      this.frame.title = this.title || "Knobel";
+      // A frame is see-through only if its colour scheme is that of its content.
+      const look = this.isFigure ? "color-scheme:normal;opacity:0" : "border-radius:16px";
+      this.frame.style.cssText = `position:absolute;top:0;left:0;width:100%;height:100%;border:0;${look}`;
+      this.content.hidden = !this.isFigure;
+      this.content.style.display = this.isFigure ? "" : "none";
+      this.room.append(this.frame);
+      if (this.isFigure) download();
+    }
+
+    /** Nothing, if the link has a theme of its own. */
+    get look() {
+      if (/theme=/i.test(this.shown)) return undefined;
+      const style = getComputedStyle(this);
+      const [text, own, accent] = ["text", "background", "accent"].map((name) => style.getPropertyValue(`--knobel-${name}`).trim());
+      let background = own;
+      this.room.style.outlineColor = "Canvas";
+      for (let box = /** @type {Element | null} */ (this); box && !background; box = box.parentElement) {
+        background = getComputedStyle(box).backgroundColor.replace("rgba(0, 0, 0, 0)", "");
+      }
+      return { text: text || style.color, background: background || getComputedStyle(this.room).outlineColor, backdrop: own || "transparent", accent };
+    }
+
+    /** @param {object} message */
+    post(message) {
+      this.frame?.contentWindow?.postMessage({ ...message, knobel: 1 }, "*");
     }
 
     /** A sandboxed frame has no origin, so it is known by its window. @param {MessageEvent} event */
     receive({ source, data }) {
       if (!this.frame || source !== this.frame.contentWindow || data?.knobel !== 1) return;
-      if (data.type === "height") this.frame.style.height = `${Number(data.height)}px`;
+      if (data.type === "waiting") download().then((app) => this.post({ ...app, look: this.look }));
+      if (data.type === "height") {
+        this.room.style.height = `${Number(data.height)}px`;
+        this.content.hidden = true;
+        this.content.style.display = "none";
+        this.frame.style.opacity = "";
+      }
       if (data.type === "move" || data.type === "finish") {
         this.dispatchEvent(new CustomEvent(`knobel-${data.type}`, { bubbles: true, composed: true, detail: { link: data.link } }));
       }
     }
+  }
+  customElements.define("knobel-puzzle", KnobelPuzzle);
+  const all = () => /** @type {NodeListOf<KnobelPuzzle>} */ (document.querySelectorAll("knobel-puzzle"));
+
+  // <a href="#opening?step=3"> adds step=3 to the link of the puzzle whose id is "opening".
+  addEventListener("click", (event) => {
+    const [, id, params] = /^#([^?]+)\?(.*)/.exec(/** @type {Element} */ (event.target).closest?.("a")?.hash ?? "") ?? [];
+    const puzzle = id && document.getElementById(decodeURIComponent(id));
+    if (!(puzzle instanceof KnobelPuzzle)) return;
+    event.preventDefault();
+    puzzle.show(`${puzzle.link}${puzzle.link.includes("?") ? "&" : "?"}${params}`);
+    puzzle.scrollIntoView({ block: "nearest" });
   });
+
+  const followColours = () => all().forEach((puzzle) => puzzle.isFigure && puzzle.look && puzzle.post({ type: "look", look: puzzle.look }));
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followColours);
+  addEventListener("transitionend", (event) => event.propertyName.includes("color") && followColours());
+  new MutationObserver(followColours).observe(document.documentElement, { subtree: true, attributeFilter: ["class", "style", "data-theme"] });
+  addEventListener("beforeprint", () => all().forEach((puzzle) => puzzle.frame || puzzle.content.assignedNodes().length || puzzle.load()));
 })();

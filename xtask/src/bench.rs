@@ -22,6 +22,12 @@ pub enum Benchmark {
         #[arg(long, value_name = "REV|FOLDER")]
         against: Option<String>,
     },
+    /// The memory and the loading time of a post with one figure, and with ten
+    Figures {
+        /// Also measure, in turn, a git revision or a folder that holds a built release
+        #[arg(long, value_name = "REV|FOLDER")]
+        against: Option<String>,
+    },
 }
 
 pub fn run(sh: &Shell, only: Option<Benchmark>) -> Result<()> {
@@ -46,17 +52,21 @@ pub fn run(sh: &Shell, only: Option<Benchmark>) -> Result<()> {
             Benchmark::Page => script
                 .args(["page", "--lighthouse"])
                 .arg(install_lighthouse(sh)?),
-            Benchmark::Taps { against: None } => script.arg("taps"),
-            Benchmark::Taps {
-                against: Some(other),
-            } => script
-                .args(["taps", "--against"])
-                .arg(baseline::release_of(sh, &other)?),
+            Benchmark::Taps { against } => script.arg("taps").args(peer(sh, against)?),
+            Benchmark::Figures { against } => script.arg("figures").args(peer(sh, against)?),
         };
     }
     dist::build(sh)?;
     announce("Measuring. This takes some minutes, and wants the machine to itself.");
     Ok(script.run()?)
+}
+
+/// The option that names another build's folder, if there is one.
+fn peer(sh: &Shell, against: Option<String>) -> Result<Option<String>> {
+    let folder = against
+        .map(|other| baseline::release_of(sh, &other))
+        .transpose()?;
+    Ok(folder.map(|folder| format!("--against={}", folder.display())))
 }
 
 fn build_solver(sh: &Shell) -> Result<PathBuf> {

@@ -7,7 +7,9 @@ mod debian;
 mod dist;
 mod floor;
 mod fuzz;
+mod hosts;
 mod node;
+mod package;
 mod project;
 mod release;
 mod serve;
@@ -44,6 +46,14 @@ enum Task {
     },
     /// Write the release to dist/
     Dist,
+    /// Write the site as a zip, an npm package and a WordPress plugin to target/package/
+    Package,
+    /// Publish figures with real Hugo, WordPress and npm, and play them in a browser
+    Hosts {
+        /// Passed on to `playwright test`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        playwright_options: Vec<String>,
+    },
     /// Run the benchmarks of the solver and the page, or the one named, and print their tables
     Bench {
         #[command(subcommand)]
@@ -74,6 +84,8 @@ fn run(task: Task) -> Result<()> {
         Task::Watch { trunk_options } => trunk::watch(&sh, &trunk_options),
         Task::Test { playwright_options } => check::everything(&sh, &playwright_options),
         Task::Dist => dist::build(&sh),
+        Task::Package => package::build(&sh),
+        Task::Hosts { playwright_options } => hosts::test(&sh, &playwright_options),
         Task::Bench { only } => bench::run(&sh, only),
         Task::Fuzz { seconds } => fuzz::run(&sh, seconds),
     }

@@ -6,6 +6,7 @@
 
 pub mod aid;
 pub mod device;
+pub mod figure;
 pub mod hanoi;
 pub mod home;
 pub mod juniper;

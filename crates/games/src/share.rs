@@ -1,6 +1,7 @@
 //! Links and HTML snippets for other people.
 
 use html_escape::encode_double_quoted_attribute as escaped;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::link::{Area, Link, Options, Params, Route};
 use crate::model::Snapshot;
@@ -36,8 +37,7 @@ pub fn shared_link(route: Route, snapshot: &Snapshot, options: Options, start: S
                 .story
                 .filter(|_| matches!(route.area(), Area::Poison | Area::Daily)),
             lock: false,
-            embed: false,
-            ..options
+            ..options.unembedded()
         },
     )
 }
@@ -54,6 +54,53 @@ pub fn pinned(route: Route, params: Params) -> Params {
     let mut params = params.without(&["from", "helped", "hinted"]);
     params.set_unless("from", from.as_deref().unwrap_or("0"), "0");
     params
+}
+
+/// Adds the piece to a typed list of marks, or takes it out.
+pub fn toggled_mark(marks: &str, piece: u32) -> String {
+    let piece = piece.to_string();
+    let mut marks: Vec<&str> = Params::items(marks).collect();
+    match marks.iter().position(|&mark| mark == piece) {
+        Some(place) => drop(marks.remove(place)),
+        None => marks.push(&piece),
+    }
+    marks.join(", ")
+}
+
+/// The forms in which a figure can be pasted into a post, under the names of their makers.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+pub enum Format {
+    #[strum(serialize = "HTML")]
+    Html,
+    Hugo,
+    WordPress,
+}
+
+impl Format {
+    /// `picture` is a data URL. Only HTML needs the `site`, as the other two carry the app.
+    pub fn snippet(
+        self,
+        link: &Link,
+        description: &str,
+        picture: Option<&str>,
+        site: Option<&Site>,
+    ) -> Option<String> {
+        Some(match self {
+            Format::Html => site?.figure_snippet(link, description, picture),
+            // A raw string has no escapes, so its own delimiter must give way.
+            Format::Hugo => format!(
+                "{{{{< knobel link=\"{link}\" title=`{}` >}}}}",
+                description.replace('`', "'")
+            ),
+            Format::WordPress => {
+                let title = escaped(description)
+                    .replace('[', "&#91;")
+                    .replace(']', "&#93;")
+                    .replace('\\', "&#92;");
+                format!("[knobel link=\"{link}\" title=\"{title}\"]")
+            }
+        })
+    }
 }
 
 /// Where other people can reach Knobel: the address of the site's folder, or of the single file.
@@ -81,7 +128,10 @@ impl Site {
 
     /// The app's own address, unless that is on `file://` or in a sandbox.
     pub fn own(page: &str) -> Option<Site> {
-        Site::read(page).filter(|_| page.starts_with("http"))
+        let site = Site::read(page).filter(|_| page.starts_with("http"))?;
+        // Some hosts serve knobel.html as /knobel, which must not be taken for a folder.
+        let is_folder = page.ends_with('/') || page.ends_with("/index.html");
+        Some(if is_folder { site } else { Site(page.into()) })
     }
 
     pub fn address_of(&self, link: &Link) -> String {
@@ -89,10 +139,27 @@ impl Site {
     }
 
     pub fn element_snippet(&self, link: &Link, title: &str) -> String {
+        self.element(" defer", link, title, &escaped(title))
+    }
+
+    /// The script is not deferred, so that the figure has its room from the page's first drawing.
+    fn figure_snippet(&self, link: &Link, description: &str, picture: Option<&str>) -> String {
+        let words = escaped(description);
+        let content = match picture {
+            Some(data) => format!(
+                "<img alt=\"{words}\" style=\"max-width:100%;max-height:100%\" src=\"{}\">",
+                escaped(data)
+            ),
+            None => words.into(),
+        };
+        self.element("", link, description, &content)
+    }
+
+    fn element(&self, timing: &str, link: &Link, title: &str, content: &str) -> String {
         let folder = self.0.rsplit_once('/').map_or("", |(folder, _)| folder);
         format!(
-            "<script src=\"{folder}/embed.js\" defer></script>\n\
-             <knobel-puzzle link=\"{link}\" title=\"{title}\">{title}</knobel-puzzle>",
+            "<script src=\"{folder}/embed.js\"{timing}></script>\n\
+             <knobel-puzzle link=\"{link}\" title=\"{title}\">{content}</knobel-puzzle>",
             folder = escaped(folder),
             link = escaped(&link.to_string()),
             title = escaped(title),
@@ -106,24 +173,74 @@ impl Site {
             ""
         };
         let source = format!("{}{file}{}", self.0, link.embedded().fragment());
-        // A plain iframe cannot fit its height.
-        let height = if link.route == Route::Poison {
-            900
-        } else {
-            720
-        };
+        // A plain iframe cannot fit its height. The clamp takes the first on a phone, and the second
+        // from a window of 720 px.
+        let (narrow, wide) = usual_heights(link);
         format!(
-            "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
-             style=\"border:0\" loading=\"lazy\"></iframe>",
+            "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{narrow}\" \
+             style=\"border:0;height:clamp({wide}px,(720px - 100vw)*999,{narrow}px)\" \
+             loading=\"lazy\"></iframe>",
             source = escaped(&source),
             title = escaped(title),
         )
     }
 }
 
+/// Of an embed in a phone's column and in one of 680 px, as a browser test measures them.
+fn usual_heights(link: &Link) -> (u32, u32) {
+    match link.route {
+        Route::Hanoi => (640, 380),
+        Route::Poison => (1100, 850),
+        route if route.is_practice() => (620, 650),
+        _ => (750, 590),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_single_file_served_without_its_ending_is_no_folder() {
+        let (link, _) = Link::parse("hanoi");
+        let site = Site::own("https://example.org/k/knobel").unwrap();
+        assert_eq!(
+            site.address_of(&link),
+            "https://example.org/k/knobel#/hanoi"
+        );
+        assert!(
+            site.element_snippet(&link, "")
+                .contains("https://example.org/k/embed.js")
+        );
+    }
+
+    #[test]
+    fn a_description_stays_text_in_every_format() {
+        let (link, _) = Link::parse("hanoi?disks=3&figure=play");
+        let site = Site::read("example.org");
+        let snippet = |format: Format| {
+            format
+                .snippet(&link, "<b> \"[x]\" `y`", None, site.as_ref())
+                .unwrap()
+        };
+        assert!(snippet(Format::Html).ends_with(">&lt;b&gt; &quot;[x]&quot; `y`</knobel-puzzle>"));
+        assert_eq!(
+            snippet(Format::Hugo),
+            "{{< knobel link=\"hanoi?disks=3&figure=play\" title=`<b> \"[x]\" 'y'` >}}"
+        );
+        assert!(
+            snippet(Format::WordPress)
+                .ends_with("title=\"&lt;b&gt; &quot;&#91;x&#93;&quot; `y`\"]")
+        );
+    }
+
+    #[test]
+    fn a_second_tap_takes_a_mark_away() {
+        assert_eq!(
+            [toggled_mark("22", 26), toggled_mark("22, 26", 22)],
+            ["22, 26", "26"]
+        );
+    }
 
     #[test]
     fn an_address_may_be_untidy_but_must_be_on_the_web() {

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::flight::{Flight, Spot};
 use super::gesture::Point;
 use crate::browser::motion;
+use crate::hooks::use_marks;
 
 #[derive(PartialEq, Properties)]
 pub struct DiskPieceProps {
@@ -25,7 +26,7 @@ pub struct DiskPieceProps {
 
 #[component]
 pub fn DiskPiece(props: &DiskPieceProps) -> Html {
-    let spot = props.spot;
+    let (spot, marks) = (props.spot, use_marks());
     let (slot, face) = (use_node_ref(), use_node_ref());
     {
         let (slot, flight) = (slot.clone(), props.flight.clone());
@@ -76,6 +77,7 @@ pub fn DiskPiece(props: &DiskPieceProps) -> Html {
                 ref={face}
                 class={classes!(props.is_hinted.then_some("hinted"), is_block.then_some("block"))}
                 data-disk={spot.disk.to_string()}
+                data-marked={marks.on(number)}
                 data-on={spot.peg.letter().to_string()}
                 {onpointerdown}
                 {onpointermove}

@@ -5,6 +5,7 @@ use knobel_puzzles::poison::Bottle;
 use yew::prelude::*;
 
 use crate::browser::motion;
+use crate::hooks::use_marks;
 
 const OUTLINE: &str =
     "M15 1h10v24c9 4 14 11 14 20v49a6 6 0 01-6 6H7a6 6 0 01-6-6V45c0-9 5-16 14-20z";
@@ -41,7 +42,7 @@ pub struct BottlePieceProps {
 
 #[component]
 pub fn BottlePiece(props: &BottlePieceProps) -> Html {
-    let node = props.node.clone();
+    let (node, marks) = (props.node.clone(), use_marks());
     use_effect_with(props.refused, move |refused| {
         if let (Some(element), Some(_)) = (node.cast(), refused) {
             motion::shake(&element);
@@ -64,6 +65,7 @@ pub fn BottlePiece(props: &BottlePieceProps) -> Html {
         <button
             {class}
             data-bottle={props.bottle.to_string()}
+            data-marked={marks.on(props.bottle.number())}
             aria-label={&props.label}
             aria-pressed={props.is_lifted.map(|is_lifted| is_lifted.to_string())}
             ~style={colour_of(props.bottle)}

@@ -13,7 +13,7 @@ use super::trail::Trail;
 use crate::components::{
     Button, CardBoard, Confetti, Figure, Glyph, Panel, PlayLayout, Presets, Status,
 };
-use crate::frame::{Actions, BringBack, Frame, SettingsPanel};
+use crate::frame::{Actions, BringBack, FigureLayout, Frame, SettingsPanel};
 use crate::hooks::{PartProps, use_kept, use_link, use_single_tap, use_text, use_work};
 use crate::i18n::{Section, Text, section, t};
 
@@ -94,25 +94,7 @@ fn Lead(PartProps { kept }: &PartProps<Builder>) -> Html {
     let text = use_text();
     let builder = kept.model();
     let game = builder.game();
-    let message = match builder.notes.latest {
-        None => t!(text, "chain-how-to"),
-        Some(Note::Added(_)) if game.is_longest() => text.aid(game.was_helped()),
-        Some(Note::Added(placement)) => added(text, placement),
-        Some(Note::Removed(card)) => t!(text, "chain-removed", card = card),
-        Some(Note::Refused { why, .. }) => text.illegal_chain_edit(why),
-        Some(Note::FitsNowhere { card, first, last }) => {
-            t!(
-                text,
-                "chain-fits-nowhere",
-                card = card,
-                first = first,
-                last = last
-            )
-        }
-        Some(Note::Searching) => t!(text, "chain-searching"),
-        Some(Note::Found) => t!(text, "chain-found", length = game.cards().len()),
-        Some(Note::Changed(change)) => text.change_made(change),
-    };
+    let message = message(text, &builder);
     let heading = if game.is_longest() {
         t!(text, "chain-reached")
     } else {
@@ -138,6 +120,57 @@ fn Lead(PartProps { kept }: &PartProps<Builder>) -> Html {
                 is_refusal={builder.refused_card().is_some()}
             />
         </>
+    }
+}
+
+fn message(text: Text, builder: &Builder) -> String {
+    let game = builder.game();
+    match builder.notes.latest {
+        None => t!(text, "chain-how-to"),
+        Some(Note::Added(_)) if game.is_longest() => text.aid(game.was_helped()),
+        Some(Note::Added(placement)) => added(text, placement),
+        Some(Note::Removed(card)) => t!(text, "chain-removed", card = card),
+        Some(Note::Refused { why, .. }) => text.illegal_chain_edit(why),
+        Some(Note::FitsNowhere { card, first, last }) => {
+            t!(
+                text,
+                "chain-fits-nowhere",
+                card = card,
+                first = first,
+                last = last
+            )
+        }
+        Some(Note::Searching) => t!(text, "chain-searching"),
+        Some(Note::Found) => t!(text, "chain-found", length = game.cards().len()),
+        Some(Note::Changed(change)) => text.change_made(change),
+    }
+}
+
+#[component]
+pub fn ChainFigure() -> Html {
+    let text = use_text();
+    let kept = use_kept::<Builder>();
+    let builder = kept.model();
+    let cards = builder.game().cards();
+    let facts = vec![
+        ("length", cards.len().to_string()),
+        ("chain", cards.iter().join(",")),
+    ];
+    html! {
+        <FigureLayout
+            message={message(text, &builder)}
+            is_refusal={builder.refused_card().is_some()}
+            allowed={builder.session.allowed()}
+            on_command={kept.callback(Action::Run)}
+            {facts}
+            class="chain"
+        >
+            <CardBoard
+                faces={Rc::from(builder.faces())}
+                refused={builder.refused_card()}
+                on_tap={kept.callback(Action::Tap)}
+            />
+        </FigureLayout>
     }
 }
 

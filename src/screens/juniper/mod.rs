@@ -6,7 +6,7 @@ mod play;
 mod trail;
 mod winners;
 
-pub use chain::ChainScreen;
+pub use chain::{ChainFigure, ChainScreen};
 pub use fields::{ChainFields, MatchFields};
-pub use play::PlayScreen;
+pub use play::{PlayFigure, PlayScreen};
 pub use winners::WinnersScreen;

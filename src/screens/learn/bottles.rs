@@ -9,7 +9,7 @@ use knobel_games::learn::exercise::{
 use knobel_games::learn::practice::{Action, Note, Practice};
 use knobel_games::looks::{Serving, Story};
 use knobel_games::named::Named;
-use knobel_puzzles::poison::{Bottle, Falls, Pouring, Tasters};
+use knobel_puzzles::poison::{Bottle, Falls, Pouring, Taster, Tasters};
 use yew::prelude::*;
 
 use super::words::{Context, Words};
@@ -149,6 +149,24 @@ fn why_not(text: Text, story: Story, bottle: Bottle, slip: Slip) -> String {
     }
 }
 
+/// Where tasters have values, their numbers would be added up by mistake.
+fn worth_of_the_fallen(text: Text, fallen: Tasters) -> String {
+    t!(
+        text,
+        "table-dark-tasters",
+        values = text.all_of(fallen.iter().rev().map(Taster::value))
+    )
+}
+
+fn not_its_tasters(text: Text, named: Bottle) -> String {
+    t!(
+        text,
+        "table-other-tasters",
+        bottle = named,
+        sum = sum_of_values(Tasters::worth(named.number()))
+    )
+}
+
 fn who_fell(text: Text, story: Story, plan: &Pouring, falls: Falls) -> String {
     let fallen = falls.tasters();
     let days = fallen.iter().filter_map(|taster| {
@@ -179,10 +197,16 @@ impl Words for Tasting {
         let plan = &self.plan;
         match (self.named, self.falls(), note) {
             (Some(named), ..) => match self.slip() {
+                Some(_) if self.shows_values => not_its_tasters(text, named),
                 Some(slip) => why_not(text, story, named, slip),
                 None => text.poison_is_in(story, named),
             },
             _ if is_waiting => t!(text, "table-waiting"),
+            (_, Some(falls), _) if self.shows_values => [
+                worth_of_the_fallen(text, falls.tasters()),
+                t!(text, "table-name-it"),
+            ]
+            .join(" "),
             (_, Some(falls), _) => [
                 who_fell(text, story, plan, falls),
                 t!(text, "table-name-it"),
@@ -204,6 +228,12 @@ impl Words for Tasting {
             }
             _ => {
                 let setting = match plan.days() {
+                    1 if plan.tasters() == 1 => t!(
+                        text,
+                        "table-story",
+                        story = story.name(),
+                        delay = Pouring::DELAY
+                    ),
                     1 => text.poison_is_hidden(story),
                     _ => t!(text, "table-two-days", delay = Pouring::DELAY),
                 };
@@ -241,8 +271,13 @@ impl Words for Tasting {
 impl Words for KingsCellar {
     fn news(&self, Context { text, story, .. }: Context) -> String {
         let (bottle, sum) = (self.bottle, self.chosen.sum());
-        match (self.task, self.verdict(), self.named.zip(self.slip())) {
-            (CellarTask::Pour, Verdict::Met, _) => text.who_sips(bottle, self.chosen),
+        match (self.task, self.verdict(), self.named) {
+            (CellarTask::Pour, Verdict::Met, _) => t!(
+                text,
+                "poison-bottle-is-sum",
+                bottle = bottle,
+                sum = sum_of_values(self.chosen)
+            ),
             (CellarTask::Pour, ..) if sum == 0 => t!(text, "learn-cellar-start", bottle = bottle),
             (CellarTask::Pour, ..) if sum < bottle.number() => t!(
                 text,
@@ -252,9 +287,9 @@ impl Words for KingsCellar {
             ),
             (CellarTask::Pour, ..) => t!(text, "learn-cellar-too-much", sum = sum, bottle = bottle),
             (CellarTask::Name, Verdict::Met, _) => text.poison_is_in(story, bottle),
-            (CellarTask::Name, _, Some((named, slip))) => why_not(text, story, named, slip),
+            (CellarTask::Name, _, Some(named)) => not_its_tasters(text, named),
             (CellarTask::Name, ..) => [
-                text.tasters_fell(story, self.sippers()),
+                worth_of_the_fallen(text, self.sippers()),
                 t!(text, "poison-which-was-it"),
             ]
             .join(" "),

@@ -160,7 +160,7 @@ impl Words for Fits {
 impl Words for Duel {
     fn news(&self, Context { text, .. }: Context) -> String {
         let Some(last) = self.game.last() else {
-            return match (self.shows_primes, self.awaits_computer()) {
+            return match (self.has_guides, self.awaits_computer()) {
                 (true, _) => t!(text, "learn-duel-primes"),
                 (_, true) => t!(text, "learn-duel-computer-starts"),
                 _ => t!(text, "learn-duel-start"),
@@ -169,6 +169,9 @@ impl Words for Duel {
         match (self.verdict(), self.line(), self.keys.first()) {
             (Verdict::Open, ..) if self.awaits_computer() => {
                 t!(text, "learn-duel-you-took", card = last)
+            }
+            (Verdict::Open, ..) if self.guiding_pairs().is_some() => {
+                t!(text, "learn-duel-partners", card = last)
             }
             (Verdict::Open, ..) => t!(text, "learn-duel-your-turn", card = last),
             (Verdict::Missed, &[taken, reply], _) if self.must_win_at_once => {
@@ -199,9 +202,10 @@ impl Words for Duel {
     }
 
     fn nudge(&self, Context { text, .. }: Context) -> String {
-        self.advice()
-            .map(|advice| text.nudge(nudge(&self.game, advice)))
-            .unwrap_or_default()
+        match self.advice() {
+            Some(advice) if self.guiding_pairs().is_none() => text.nudge(nudge(&self.game, advice)),
+            _ => t!(text, "coach-follow-the-pairs"),
+        }
     }
 }
 

@@ -1,9 +1,11 @@
 //! The paths, the proofs and the daily puzzle: one sentence, one board, and one thing to do.
 
+mod board;
 mod bottles;
 mod buttons;
 mod calendar;
 mod cards;
+mod figure;
 mod proofs;
 mod reply;
 mod steps;
@@ -11,23 +13,21 @@ mod table;
 mod tower;
 mod words;
 
-use bottles::{CellarBoard, TastingBoard};
-use buttons::{AnswerForm, Buttons};
+use board::Board;
+use buttons::Buttons;
 use calendar::DayBar;
-use cards::{CardsBoard, PairsBoard};
-use knobel_games::learn::exercise::{Exercise, Verdict};
+pub use figure::PracticeFigure;
+use knobel_games::learn::exercise::Verdict;
 use knobel_games::learn::origin::Origin;
 use knobel_games::learn::path::Path;
 use knobel_games::learn::practice::{Action, Practice};
 use knobel_games::named::Named;
-use proofs::{BoxesBoard, MapBoard, SettledBoard, SizeBar, TrapBoard};
+use proofs::SizeBar;
 use reply::{Reply, goal};
 use steps::StepBar;
-use table::GrowthTable;
-use tower::TowerBoard;
 use yew::prelude::*;
 
-use crate::components::{Confetti, Fact};
+use crate::components::Fact;
 use crate::frame::Frame;
 use crate::hooks::{use_kept, use_story, use_text, use_timer};
 use crate::i18n::{Text, section};
@@ -46,19 +46,6 @@ pub fn PracticeScreen() -> Html {
         Origin::Daily(daily) => html! { <DayBar kept={&kept} {daily} /> },
         Origin::Proof(proof) => html! { <SizeBar {proof} /> },
     };
-    let board = match practice.exercise().clone() {
-        Exercise::Fits(fits) => html! { <CardsBoard kept={&kept} faces={fits.faces()} /> },
-        Exercise::Duel(duel) => html! { <CardsBoard kept={&kept} faces={duel.faces()} /> },
-        Exercise::Pairs(pairs) => html! { <PairsBoard kept={&kept} {pairs} /> },
-        Exercise::Tower(tower) => html! { <TowerBoard kept={&kept} {tower} /> },
-        Exercise::Tasting(tasting) => html! { <TastingBoard kept={&kept} {tasting} /> },
-        Exercise::KingsCellar(cellar) => html! { <CellarBoard kept={&kept} {cellar} /> },
-        Exercise::Trap(trap) => html! { <TrapBoard kept={&kept} {trap} /> },
-        Exercise::Settled(settled) => html! { <SettledBoard {settled} /> },
-        Exercise::Walk(walk) => html! { <MapBoard kept={&kept} {walk} /> },
-        Exercise::Boxes(boxes) => html! { <BoxesBoard kept={&kept} {boxes} /> },
-        Exercise::Question(question) => html! { <GrowthTable kept={&kept} {question} /> },
-    };
     let help = move |text: Text| match origin.path() {
         Path::Juniper => text.juniper_help(),
         Path::Hanoi => [
@@ -74,15 +61,7 @@ pub fn PracticeScreen() -> Html {
                 <h2>
                     <Fact name="goal" value={if is_met { "met" } else { "open" }}>{ goal }</Fact>
                 </h2>
-                <div class="arena">
-                    { board }
-                    if let Some(most) = practice.exercise().largest_answer() {
-                        <AnswerForm kept={&kept} {most} />
-                    }
-                    if is_met && practice.exercise().pages() == 0 {
-                        <Confetti />
-                    }
-                </div>
+                <Board kept={&kept} />
                 <div class="panel foot">
                     <Reply kept={&kept} />
                     <Buttons kept={&kept} />

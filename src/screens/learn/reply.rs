@@ -19,10 +19,7 @@ use crate::i18n::{Text, t};
 pub fn Reply(PartProps { kept }: &PartProps<Practice>) -> Html {
     let (text, story) = (use_text(), use_story());
     let practice = kept.model();
-    let is_refusal = match practice.verdict() {
-        Verdict::Open => matches!(practice.notes.latest, Some(Note::Refused(..))),
-        verdict => verdict == Verdict::Missed,
-    };
+    let is_refusal = is_refusal(&practice);
     html! {
         <Status
             message={message(text, story, &practice)}
@@ -32,9 +29,16 @@ pub fn Reply(PartProps { kept }: &PartProps<Practice>) -> Html {
     }
 }
 
+pub fn is_refusal(practice: &Practice) -> bool {
+    match practice.verdict() {
+        Verdict::Open => matches!(practice.notes.latest, Some(Note::Refused(..))),
+        verdict => verdict == Verdict::Missed,
+    }
+}
+
 pub fn goal(text: Text, story: Story, practice: &Practice) -> String {
     words_of(practice.exercise())
-        .goal(text)
+        .goal(text, practice.page)
         .unwrap_or_else(|| match practice.origin() {
             Origin::Step(step) => text.step_goal(step, story),
             _ => text.daily_goal(practice.exercise(), story),
@@ -57,7 +61,22 @@ fn words_of(exercise: &Exercise) -> &dyn Words {
     }
 }
 
+/// The news, with praise and the moral once the goal is met.
 fn message(text: Text, story: Story, practice: &Practice) -> String {
+    let news = news(text, story, practice);
+    if practice.verdict() != Verdict::Met || practice.page > 0 {
+        return news;
+    }
+    // Nobody is praised for failing to beat a proof.
+    let is_praised = practice.exercise().pages() == 0;
+    let done = is_praised.then(|| t!(text, "learn-done", aid = practice.aid().name()));
+    [done, Some(news), moral(text, practice.origin())]
+        .into_iter()
+        .flatten()
+        .join(" ")
+}
+
+pub fn news(text: Text, story: Story, practice: &Practice) -> String {
     let words = words_of(practice.exercise());
     let note = practice.notes.latest;
     let context = Context {
@@ -68,19 +87,7 @@ fn message(text: Text, story: Story, practice: &Practice) -> String {
     };
     match (practice.verdict(), note) {
         (Verdict::Met, _) if practice.page > 0 => words.page(context, practice.page),
-        (Verdict::Met, _) => {
-            let is_a_proof = matches!(practice.origin(), Origin::Proof(_));
-            let done = (!is_a_proof).then(|| t!(text, "learn-done", aid = practice.aid().name()));
-            [
-                done,
-                Some(words.news(context)),
-                moral(text, practice.origin()),
-            ]
-            .into_iter()
-            .flatten()
-            .join(" ")
-        }
-        (Verdict::Missed, _) => words.news(context),
+        (Verdict::Met | Verdict::Missed, _) => words.news(context),
         (_, Some(Note::Refused(_, why))) => words
             .refusal(context, why)
             .unwrap_or_else(|| refusal(text, why)),

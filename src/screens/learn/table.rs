@@ -55,6 +55,9 @@ pub fn GrowthTable(GrowthTableProps { kept, question }: &GrowthTableProps) -> Ht
                    is_current,
                }: &Row| {
         let (value, label) = match (amount, guess) {
+            (Some(amount), _) if question.shows_powers() => {
+                (amount, format!("{amount} = {} − 1", amount + 1))
+            }
             (Some(amount), _) => (amount, amount_in_words(text, law, amount)),
             (None, Some(guess)) => (guess, format!("{guess} ?")),
             (None, None) => (0, "?".into()),

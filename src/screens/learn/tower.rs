@@ -94,6 +94,7 @@ impl Words for TowerTask {
                     sum = self.answer.unwrap_or_default()
                 )
             }
+            (Verdict::Met, ..) if has_bundle => t!(text, "learn-bundle-done"),
             (Verdict::Met, ..) if moves > fewest => {
                 t!(text, "learn-took-more", moves = moves, fewest = fewest)
             }

@@ -17,8 +17,8 @@ pub struct Context {
 }
 
 pub trait Words {
-    /// For a board whose goal depends on its size or its side.
-    fn goal(&self, _text: Text) -> Option<String> {
+    /// For a board whose heading depends on its size, its side or its page.
+    fn goal(&self, _text: Text, _page: u32) -> Option<String> {
         None
     }
 

@@ -4,6 +4,6 @@ mod design;
 mod fields;
 mod simulation;
 
-pub use design::DesignScreen;
+pub use design::{DesignFigure, DesignScreen};
 pub use fields::{DesignFields, FeastFields, StoryChoice};
-pub use simulation::SimulationScreen;
+pub use simulation::{SimulationFigure, SimulationScreen};

@@ -1,4 +1,5 @@
-//! Turns Trunk's output into the installable site, the single file and the service worker.
+//! Turns Trunk's output into the installable site, the single file, the figures' page and the
+//! service worker.
 
 mod files;
 mod page;
@@ -11,8 +12,7 @@ use xshell::Shell;
 
 use crate::project::root;
 use crate::trunk;
-use files::Files;
-pub use files::media_type;
+pub use files::{Files, media_type, read_folder};
 use page::Page;
 use single_file::SingleFile;
 
@@ -22,12 +22,33 @@ pub fn assemble(sh: &Shell, app: trunk::Output) -> Result<Files> {
 
     let page = Page::take_apart(&app.page, &app.bindings);
     let single = SingleFile::new(&page, &app.wasm, &files, &sh.read_file("LICENSE")?);
+    let loader = sh
+        .read_file("static/loader/figure.js")?
+        .replace("\r\n", "\n");
+    files.insert(
+        "figure.html".into(),
+        page.with_head(&format!("<script>{loader}</script>")).into(),
+    );
+    let policy = security_policy(&[&page.script, &loader], &single.styles);
     files.insert("knobel.html".into(), single.html.into());
     files.extend(site::files(&page, app.wasm));
 
     // The worker keeps offline what is in the release so far.
     let worker = service_worker::for_release(&files, &sh.read_file("static/worker/sw.js")?);
     files.insert("sw.js".into(), worker.into());
-    files.insert("csp.txt".into(), single.security_policy.into());
+    files.insert("csp.txt".into(), policy.into());
     Ok(files)
+}
+
+/// Allows the site, and these inline scripts and styles. Safari 15 and Chrome 96 run wasm only with
+/// `unsafe-eval`.
+fn security_policy(scripts: &[&str], styles: &str) -> String {
+    let source = |text: &str| format!("'sha256-{}'", files::hash(text.as_bytes()));
+    let scripts: Vec<String> = scripts.iter().map(|script| source(script)).collect();
+    format!(
+        "default-src 'self' data:; script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval' {}; \
+         style-src 'self' {}\n",
+        scripts.join(" "),
+        source(styles),
+    )
 }

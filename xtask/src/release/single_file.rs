@@ -2,13 +2,13 @@
 
 use data_encoding::BASE64;
 
-use super::files::{Files, hash, media_type};
+use super::files::{Files, media_type};
 use super::page::Page;
 
 pub struct SingleFile {
     pub html: String,
-    /// A content security policy that allows the site, and this file's inline script and styles.
-    pub security_policy: String,
+    /// As they stand in it, with the fonts.
+    pub styles: String,
 }
 
 impl SingleFile {
@@ -35,16 +35,6 @@ impl SingleFile {
             wasm = BASE64.encode(wasm),
             font_licence = String::from_utf8_lossy(&assets["fonts/LICENSE.txt"]),
         ));
-        let security_policy = format!(
-            "default-src 'self' data:; \
-             script-src 'self' 'wasm-unsafe-eval' 'sha256-{}'; \
-             style-src 'self' 'sha256-{}'\n",
-            hash(page.script.as_bytes()),
-            hash(styles.as_bytes()),
-        );
-        SingleFile {
-            html,
-            security_policy,
-        }
+        SingleFile { html, styles }
     }
 }

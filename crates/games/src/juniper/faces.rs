@@ -41,6 +41,13 @@ impl Faces {
         faces
     }
 
+    pub fn show_pairs(&mut self, pairs: Vec<(Card, Card)>) {
+        for (low, high) in pairs {
+            self[low].partner = Some(high);
+            self[high].partner = Some(low);
+        }
+    }
+
     pub fn show_primes(&mut self, game: &Game) {
         for (prime, multiples) in free_primes(game) {
             self[prime].multiples = Some(multiples);

@@ -7,6 +7,7 @@ pub mod game;
 pub mod play;
 pub mod primes;
 pub mod reason;
+pub mod revealed;
 pub mod settings;
 pub mod winners;
 

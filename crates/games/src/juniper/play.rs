@@ -202,10 +202,7 @@ impl Play {
             }
         }
         if let Some(reason) = &self.reason {
-            for (low, high) in reason.pairs(game).unwrap_or_default() {
-                faces[low].partner = Some(high);
-                faces[high].partner = Some(low);
-            }
+            faces.show_pairs(reason.pairs(game).unwrap_or_default());
             if let Some((_, partner)) = reason.live_pair(game) {
                 faces[partner].badge = Some(Badge::Hint);
             }

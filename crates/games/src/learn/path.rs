@@ -180,7 +180,7 @@ impl Step {
             }
             Step::Pairs => Exercise::Pairs(Pairs::on(cards_after(10, &[]))),
             Step::HundredCards => Exercise::Duel(Duel {
-                shows_primes: true,
+                has_guides: true,
                 keys: cards(&[58, 62]),
                 ..self.challenge()
             }),

@@ -32,6 +32,11 @@ pub enum LinkError {
         tasters: u32,
     },
     NotARiddle,
+    /// The screen that a figure was asked of.
+    NoBoard(&'static str),
+    TooManyMarks {
+        most: usize,
+    },
     NotADate(String),
     NotInExercise {
         move_number: usize,

@@ -17,7 +17,7 @@ pub use error::{CodeError, LinkError, excerpt};
 pub(crate) use help::{HINTED, read_help, write_any_help};
 pub use linked::{Linked, Settings};
 pub(crate) use moves::{read_history, read_list, write_history};
-pub use options::{Options, Theme};
+pub use options::{FigureKind, Options, Theme};
 pub use parameter::{Choice, Number, Switch};
 pub use params::Params;
 pub use route::{Area, Route};

@@ -14,6 +14,14 @@ pub enum Theme {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum FigureKind {
+    Still,
+    Steps,
+    Play,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
     pub story: Option<Story>,
@@ -23,6 +31,8 @@ pub struct Options {
     pub hints: bool,
     pub lock: bool,
     pub embed: bool,
+    /// A figure is always embedded.
+    pub figure: Option<FigureKind>,
 }
 
 impl Default for Options {
@@ -33,7 +43,7 @@ impl Default for Options {
 
 impl Options {
     pub const KEYS: &[&str] = &[
-        "story", "telling", "lang", "theme", "reveal", "hints", "lock", "embed",
+        "story", "telling", "lang", "theme", "reveal", "hints", "lock", "embed", "figure",
     ];
     pub const HINTS: Switch = Switch {
         key: "hints",
@@ -58,6 +68,9 @@ impl Options {
         let mut errors = FirstError(None);
         let regional = params.get("lang").and_then(Language::from_tag);
         let language = regional.or_else(|| errors.or(params.choice("lang"), None));
+        // The element passes on its page's language, which Knobel may not speak.
+        let language = language.or(params.get("page-lang").and_then(Language::from_tag));
+        let figure = errors.or(params.choice("figure"), None);
         // `telling` is an older name for it.
         let story = errors
             .or(params.choice("story"), None)
@@ -71,7 +84,8 @@ impl Options {
             reveal: switch(Self::REVEAL),
             hints: switch(Self::HINTS),
             lock: switch(Self::LOCK),
-            embed: switch(Self::EMBED),
+            embed: switch(Self::EMBED) || figure.is_some(),
+            figure,
         };
         (options, errors.0)
     }
@@ -90,6 +104,7 @@ impl Options {
     pub fn unembedded(self) -> Options {
         Options {
             embed: false,
+            figure: None,
             ..self
         }
     }

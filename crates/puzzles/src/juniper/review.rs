@@ -10,6 +10,16 @@ pub enum Verdict {
     HadNoWin,
 }
 
+impl Verdict {
+    pub fn on(taken: Card, winning: &[Card]) -> Verdict {
+        match (winning.contains(&taken), winning.is_empty()) {
+            (true, _) => Verdict::KeptTheWin,
+            (false, false) => Verdict::GaveItAway,
+            (false, true) => Verdict::HadNoWin,
+        }
+    }
+}
+
 /// The loser's last move that gave away a win.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TurningPoint {
@@ -50,11 +60,7 @@ impl Review {
             .ok()?;
         for &taken in chosen {
             let winning = winning_moves(&position);
-            let verdict = match (winning.contains(&taken), winning.is_empty()) {
-                (true, _) => Verdict::KeptTheWin,
-                (false, false) => Verdict::GaveItAway,
-                (false, true) => Verdict::HadNoWin,
-            };
+            let verdict = Verdict::on(taken, &winning);
             review.verdicts.push(verdict);
             let next = position.play(taken).ok()?;
             let before = std::mem::replace(&mut position, next);

@@ -80,7 +80,7 @@ fn message(text: Text, current: &Match, note: Option<Note>) -> String {
     }
 }
 
-fn wins(text: Text, current: &Match, winner: Player) -> String {
+pub fn wins(text: Text, current: &Match, winner: Player) -> String {
     let Addressee { who, player } = current.who(winner).into();
     t!(text, "juniper-wins", who = who, player = player)
 }

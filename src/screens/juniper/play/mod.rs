@@ -1,5 +1,6 @@
 //! `#/juniper`: the game itself, and what teaches one to win it.
 
+mod figure;
 mod lead;
 mod reason;
 mod review;
@@ -12,6 +13,7 @@ use knobel_games::juniper::play::{Action, Hint, Play};
 use knobel_games::juniper::settings::MatchSettings;
 use knobel_games::named::Named;
 
+pub use figure::PlayFigure;
 use knobel_games::session::Command;
 use lead::Lead;
 use reason::ReasonPanel;

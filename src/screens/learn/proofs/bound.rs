@@ -130,8 +130,11 @@ fn KingsCount() -> Html {
 }
 
 impl Words for Boxes {
-    fn goal(&self, text: Text) -> Option<String> {
-        Some(t!(text, "bound-goal", bottles = self.bottles))
+    fn goal(&self, text: Text, page: u32) -> Option<String> {
+        Some(match page {
+            PAGE_OF_THE_KING => t!(text, "bound-goal-king"),
+            _ => t!(text, "bound-goal", bottles = self.bottles),
+        })
     }
 
     fn news(&self, Context { text, story, .. }: Context) -> String {

@@ -83,7 +83,7 @@ pub fn MapBoard(MapBoardProps { kept, walk }: &MapBoardProps) -> Html {
 }
 
 impl Words for Walk {
-    fn goal(&self, text: Text) -> Option<String> {
+    fn goal(&self, text: Text, _: u32) -> Option<String> {
         Some(t!(text, "map-goal"))
     }
 

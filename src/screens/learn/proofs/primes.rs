@@ -59,6 +59,11 @@ pub fn TrapBoard(TrapBoardProps { kept, trap }: &TrapBoardProps) -> Html {
             { t!(text, "proof-primes", primes = primes.iter().join(", ")) }
         </Fact>
     };
+    if practice.page >= PAGE_OF_THE_LIST {
+        return html! {
+            <><p class="tally">{ t!(text, "proof-secondary") }</p><SecondaryBoards /></>
+        };
+    }
     html! {
         <>
             <div class="row spread over-board">
@@ -76,16 +81,12 @@ pub fn TrapBoard(TrapBoardProps { kept, trap }: &TrapBoardProps) -> Html {
                     on_press={kept.sends(Action::Do(Act::Swap))}
                 />
             </div>
-            if practice.page >= PAGE_OF_THE_LIST {
-                <SecondaryBoards />
-            } else {
-                <CardWeb
-                    knots={trap.faces().into_iter().zip(places).map(knot).collect_vec()}
-                    threads={threads.collect_vec()}
-                    refused={refused_card(&practice)}
-                    on_tap={kept.callback(|card| Action::Do(Act::Card(card)))}
+            <CardWeb
+                knots={trap.faces().into_iter().zip(places).map(knot).collect_vec()}
+                threads={threads.collect_vec()}
+                refused={refused_card(&practice)}
+                on_tap={kept.callback(|card| Action::Do(Act::Card(card)))}
                 />
-            }
         </>
     }
 }
@@ -147,8 +148,9 @@ fn whole_answer(text: Text, page: u32) -> String {
 }
 
 impl Words for Trap {
-    fn goal(&self, text: Text) -> Option<String> {
+    fn goal(&self, text: Text, page: u32) -> Option<String> {
         Some(match self.person {
+            _ if page > 0 => t!(text, "proof-goal-every-board"),
             Player::First => t!(text, "proof-goal-win", cards = self.cards),
             Player::Second => t!(text, "proof-goal-escape", cards = self.cards),
         })
@@ -208,7 +210,7 @@ impl Words for Trap {
 }
 
 impl Words for Settled {
-    fn goal(&self, text: Text) -> Option<String> {
+    fn goal(&self, text: Text, _: u32) -> Option<String> {
         Some(text.who_wins(self.cards, self.winner))
     }
 

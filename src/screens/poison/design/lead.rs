@@ -48,7 +48,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
     }
 }
 
-fn message(text: Text, workshop: &Workshop, story: Story) -> String {
+pub fn message(text: Text, workshop: &Workshop, story: Story) -> String {
     let (design, story) = (workshop.design(), story.name());
     match workshop.notes.latest {
         None => t!(text, "design-how-to"),

@@ -1,9 +1,11 @@
 //! `#/poison/design`: a plan of one's own, for a few bottles.
 
+mod figure;
 mod insights;
 mod lead;
 mod sips;
 
+pub use figure::DesignFigure;
 use insights::{CountingArgument, Onwards};
 use knobel_games::poison::blueprint::DesignSettings;
 use knobel_games::poison::workshop::{Action, Workshop};

@@ -7,7 +7,7 @@ use knobel_puzzles::poison::{Bottle, Sip, Taster};
 use yew::prelude::*;
 
 use crate::components::{Glyph, Icon, TasterFace};
-use crate::hooks::{KeptHandle, PartProps, use_grid, use_story, use_text};
+use crate::hooks::{KeptHandle, PartProps, use_grid, use_marks, use_story, use_text};
 use crate::i18n::t;
 
 #[component]
@@ -26,6 +26,7 @@ pub fn Sips(PartProps { kept }: &PartProps<Workshop>) -> Html {
             key={format!("{bottles}×{tasters}")}
             ref={grid.cells.node}
             class="sips"
+            data-board=""
             ~style={format!("--columns:{tasters};--rows:{bottles}")}
             onkeydown={grid.onkeydown}
             onfocusin={grid.onfocusin}
@@ -62,7 +63,7 @@ struct BottleRowProps {
 
 #[component]
 fn BottleRow(&BottleRowProps { ref kept, bottle }: &BottleRowProps) -> Html {
-    let text = use_text();
+    let (text, marks) = (use_text(), use_marks());
     let workshop = kept.model();
     let tasters = workshop.settings().tasters;
     let sippers = workshop.design().sippers(bottle);
@@ -90,12 +91,16 @@ fn BottleRow(&BottleRowProps { ref kept, bottle }: &BottleRowProps) -> Html {
         }
     };
     html! {
-        <tr class={is_clashing.then_some("clash")}>
+        <tr
+            class={is_clashing.then_some("clash")}
+            data-row={bottle.to_string()}
+            data-marked={marks.on(bottle.number())}
+        >
             <th scope="row"><Icon glyph={Glyph::Bottle} />{ bottle.number() }</th>
             { for Taster::up_to(tasters).rev().map(cell) }
             <td class="outcome">
                 if shows_numbers {
-                    { format!("= {}", sippers.iter().map(Taster::value).sum::<u32>()) }
+                    { format!("= {}", sippers.sum()) }
                 } else if is_clashing {
                     { "?" }
                 }

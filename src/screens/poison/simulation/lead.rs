@@ -104,7 +104,7 @@ fn working(text: Text, fallen: Tasters, bottle: Bottle) -> String {
 }
 
 #[component]
-fn Guess(PartProps { kept }: &PartProps<Simulation>) -> Html {
+pub fn Guess(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let simulation = kept.model();
     let form = use_node_ref();

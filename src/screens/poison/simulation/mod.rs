@@ -7,6 +7,7 @@ mod caption;
 mod compare;
 mod days;
 mod feasts;
+mod figure;
 mod lead;
 mod news;
 
@@ -15,6 +16,7 @@ use backwards::Backwards;
 use compare::Comparison;
 use days::DayByDay;
 use feasts::ManyFeasts;
+pub use figure::SimulationFigure;
 use knobel_games::named::Named;
 use knobel_games::poison::settings::{FeastSettings, Remedy};
 use knobel_games::poison::simulation::{Action, Simulation, Tool};

@@ -5,6 +5,7 @@ use knobel_puzzles::{Puzzle, Random};
 
 use super::act::{Act, Refusal, Rules, Verdict};
 use crate::juniper::faces::Faces;
+use crate::juniper::reason::Reason;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
@@ -15,7 +16,8 @@ pub struct Duel {
     /// The first cards that the exercise is about, if it has any.
     pub keys: Vec<Card>,
     pub must_win_at_once: bool,
-    pub shows_primes: bool,
+    /// For a board too large to see through: it shows the primes, and then the partners.
+    pub has_guides: bool,
 }
 
 impl Duel {
@@ -28,7 +30,7 @@ impl Duel {
             level: Level::Perfect,
             keys: Vec::new(),
             must_win_at_once: false,
-            shows_primes: false,
+            has_guides: false,
         }
     }
 
@@ -55,16 +57,29 @@ impl Duel {
     /// It leads into the line that the exercise is about.
     pub fn advice(&self) -> Option<Advice> {
         let key = self.keys.first().filter(|_| self.line().is_empty());
+        let partner = || self.guiding_pairs()?.next_card(&self.game);
         key.copied()
+            .or_else(partner)
             .map(Advice::Wins)
             .or_else(|| advice(&self.game))
+    }
+
+    /// They hold from a winning first card on, for as long as the person keeps to them.
+    pub fn guiding_pairs(&self) -> Option<Reason> {
+        let first = *self.line().first().filter(|_| self.has_guides)?;
+        Reason::behind(&self.start, Advice::Wins(first))
+            .filter(|reason| reason.holds_in(&self.game))
     }
 
     pub fn faces(&self) -> Faces {
         let is_persons_turn = self.verdict() == Verdict::Open && !self.awaits_computer();
         let mut faces = Faces::of_game(&self.game, is_persons_turn);
-        if self.shows_primes {
+        if self.has_guides && self.line().is_empty() {
             faces.show_primes(&self.game);
+        }
+        if let Some(reason) = self.guiding_pairs() {
+            faces.show_pairs(reason.pairs(&self.game).unwrap_or_default());
+            faces.show_pairs(Vec::from_iter(reason.live_pair(&self.game)));
         }
         faces
     }

@@ -1,9 +1,9 @@
 //! The king's 1000 bottles, with tasters who are worth 1, 2, 4 and so on.
 
-use knobel_puzzles::poison::{Bottle, Cellar, Falls, Taster, Tasters};
+use knobel_puzzles::poison::{Bottle, Cellar, Taster, Tasters};
 
 use super::act::{Act, Refusal, Rules, Verdict};
-use super::tasting::Slip;
+
 use crate::looks::{Footnote, Shade, TasterCard};
 
 const CELLAR: Cellar = Cellar::CLASSIC;
@@ -37,12 +37,6 @@ impl KingsCellar {
 
     pub fn sippers(&self) -> Tasters {
         Tasters::worth(self.bottle.number())
-    }
-
-    pub fn slip(&self) -> Option<Slip> {
-        let falls =
-            |bottle: Bottle| Falls::default().and(Tasters::worth(bottle.number()), CELLAR.delay);
-        Slip::between(&falls(self.bottle), &falls(self.named?))
     }
 
     pub fn largest_answer(&self) -> Option<u32> {

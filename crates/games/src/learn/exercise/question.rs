@@ -80,6 +80,11 @@ impl Question {
         Some((answer, answer.cmp(&self.right_answer()?)))
     }
 
+    /// Once the last of the towers is predicted, the table shows the powers of two behind it.
+    pub fn shows_powers(&self) -> bool {
+        self.law == Law::Moves && self.ask == Ask::AmountAt(6) && self.verdict() == Verdict::Met
+    }
+
     pub fn rows(&self) -> Vec<Row> {
         let asked = match self.ask {
             Ask::AmountAt(size) => vec![size],

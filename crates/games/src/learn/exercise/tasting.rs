@@ -30,7 +30,7 @@ pub enum Slip {
 
 impl Slip {
     /// `None` if the bottle's falls are those that were seen.
-    pub fn between(seen: &Falls, expected: &Falls) -> Option<Slip> {
+    fn between(seen: &Falls, expected: &Falls) -> Option<Slip> {
         let (_, taster) = seen.first_difference(expected)?;
         Some(Slip::Taster {
             taster,

@@ -1,0 +1,124 @@
+//! What goes round a figure's board: one line of text, and the few buttons that its kind needs.
+
+mod marking;
+mod paging;
+mod steps;
+
+use std::rc::Rc;
+
+use knobel_games::figure::{Figure, Height};
+use knobel_games::link::FigureKind;
+use knobel_games::session::{Allowed, Command};
+pub use marking::report_mark;
+use marking::use_marking;
+use paging::use_paging;
+use steps::StepsBar;
+use yew::prelude::*;
+
+use crate::components::{Button, Fact, Glyph, Status};
+use crate::hooks::use_text;
+use crate::i18n::t;
+
+/// Where the figure stands in its author's line.
+#[derive(Clone, PartialEq)]
+pub struct Stepper {
+    pub figure: Rc<Figure>,
+    pub step: u32,
+    /// It also drops the reader's own moves.
+    pub go_to: Callback<u32>,
+}
+
+#[hook]
+pub fn use_stepper() -> Stepper {
+    use_context().expect("`FigureScreen` provides the step")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FigureLayoutProps {
+    pub message: AttrValue,
+    #[prop_or_default]
+    pub is_refusal: bool,
+    /// `None` for a board that takes no moves.
+    #[prop_or_default]
+    pub allowed: Option<Allowed>,
+    #[prop_or_default]
+    pub on_command: Callback<Command>,
+    /// The screen's public facts, since a figure has no room to spell them out.
+    pub facts: Vec<(&'static str, String)>,
+    /// What leads onwards in a figure to play, if the board itself does not.
+    #[prop_or_default]
+    pub main_button: Html,
+    #[prop_or_default]
+    pub class: Classes,
+    /// The board.
+    pub children: Html,
+}
+
+#[component]
+pub fn FigureLayout(props: &FigureLayoutProps) -> Html {
+    let text = use_text();
+    let stepper = use_stepper();
+    let Stepper {
+        figure,
+        step,
+        go_to,
+    } = stepper.clone();
+    let paging = use_paging(&stepper);
+    let marking = use_marking(figure.is_editing);
+    let has_strayed = props.allowed.is_some_and(|allowed| allowed.undo_in_game);
+
+    let status =
+        html! { <Status message={&props.message} serial=0 is_refusal={props.is_refusal} /> };
+    let bar = match figure.kind {
+        FigureKind::Still => html! {},
+        FigureKind::Steps => {
+            html! { <StepsBar {has_strayed} is_refusal={props.is_refusal}>{ status }</StepsBar> }
+        }
+        FigureKind::Play => html! {
+            <div class="figure-bar">
+                <Button
+                    label={t!(text, "undo")}
+                    icon={Glyph::Undo}
+                    icon_only=true
+                    action="undo"
+                    enabled={has_strayed}
+                    on_press={props.on_command.reform(|()| Command::Undo)}
+                />
+                { status }
+                { props.main_button.clone() }
+                <Button
+                    label={t!(text, "restart")}
+                    icon={Glyph::Restart}
+                    icon_only=true
+                    action="restart"
+                    enabled={has_strayed}
+                    on_press={go_to.reform(move |()| step)}
+                />
+            </div>
+        },
+    };
+    let is_still = figure.kind == FigureKind::Still && !figure.is_editing;
+    let Height { rows, pixels } = figure.height;
+    let step_fact = (figure.kind == FigureKind::Steps).then(|| ("step", step.to_string()));
+    html! {
+        <div
+            class={props.class.clone()}
+            onpointerdown={paging.on_press}
+            onpointerup={paging.on_release}
+        >
+            <fieldset
+                ref={marking.board}
+                class={classes!("figure-board", figure.is_editing.then_some("marking"))}
+                disabled={is_still}
+                ~style={format!("--rows:{rows};--pixels:{pixels}px")}
+                onclick={marking.on_tap}
+            >
+                { props.children.clone() }
+            </fieldset>
+            { bar }
+            for (name, value) in props.facts.iter().cloned().chain(step_fact) {
+                <Fact {name} {value}>{ "" }</Fact>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,168 @@
+//! The Share dialog: a link, snippets and a picture of the whole puzzle, or an editor for a figure.
+
+mod figure;
+
+use std::rc::Rc;
+
+use figure::FigureEditor;
+use knobel_games::link::{self, FigureKind, Link, Options};
+use knobel_games::looks::Story;
+use knobel_games::model::Snapshot;
+use knobel_games::named::Named;
+use knobel_games::share::{Site, Start, has_progress, shared_link};
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::preview::Preview;
+use super::site::{SiteField, use_site};
+use crate::browser::{page, picture};
+use crate::components::{Button, Choices, Copyable, Dialog, Offer, offers};
+use crate::hooks::{use_frame_element, use_link, use_story, use_text};
+use crate::i18n::t;
+
+/// What can be saved as a picture. The maker has none, since it would show where the cache is.
+const BOARDS: &str = ".stage, .arena, .map, .questions";
+
+#[derive(PartialEq, Properties)]
+pub struct ShareDialogProps {
+    pub snapshot: Rc<Snapshot>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -> Html {
+    let (text, current, site) = (use_text(), use_link(), use_site());
+
+    let start = use_state(|| Start::ThisPosition);
+    let set_start = start.setter();
+    let kind = use_state(|| None);
+    let set_kind = kind.setter();
+    let kinds = offers(
+        [None].into_iter().chain(FigureKind::all().map(Some)),
+        |kind| match kind {
+            None => t!(text, "sharing-whole-puzzle"),
+            Some(figure) => t!(text, "sharing-figure", figure = figure.name()),
+        },
+    );
+    let starts = vec![
+        Offer {
+            value: Start::ThisPosition,
+            label: t!(text, "sharing-this-position"),
+        },
+        Offer {
+            value: Start::Beginning,
+            label: t!(text, "sharing-the-beginning"),
+        },
+    ];
+    // The solver may play on behind the dialog, and the preview must not reload with each move.
+    let snapshot = &*use_memo((), |()| snapshot.clone());
+    let story = Some(use_story()).filter(|&story| story != Story::Classic);
+    let options = Options {
+        story: current.options.story.or(story),
+        ..current.options
+    };
+    let has_steps = *kind == Some(FigureKind::Steps);
+    let from = if has_steps {
+        Start::ThisPosition
+    } else {
+        *start
+    };
+    let link = shared_link(current.route(), snapshot, options, from);
+    let is_too_long = link.embedded().fragment().len() > link::LONGEST;
+
+    html! {
+        <Dialog title={t!(text, "sharing-share")} {on_close}>
+            <div class="prose share">
+                if knobel_games::figure::is_possible(link.route) {
+                    <Choices<Option<FigureKind>>
+                        label={t!(text, "sharing-kind")}
+                        offers={kinds}
+                        chosen={*kind}
+                        on_choose={move |kind| set_kind.set(kind)}
+                    />
+                }
+                // A figure of steps needs the whole line, and starts at its beginning anyway.
+                if has_progress(snapshot) && !has_steps {
+                    <Choices<Start>
+                        label={t!(text, "sharing-readers-start")}
+                        offers={starts}
+                        chosen={*start}
+                        on_choose={move |start| set_start.set(start)}
+                    />
+                }
+                <SiteField />
+                if is_too_long {
+                    <p class="warning">{ t!(text, "sharing-too-long") }</p>
+                } else if let Some(kind) = *kind {
+                    <FigureEditor {kind} {link} {site} />
+                } else {
+                    <WholePuzzle {link} {site} />
+                }
+            </div>
+        </Dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WholePuzzleProps {
+    link: Link,
+    site: Option<Site>,
+}
+
+#[component]
+fn WholePuzzle(WholePuzzleProps { link, site }: &WholePuzzleProps) -> Html {
+    let text = use_text();
+    let board = page::find_in(&use_frame_element(), BOARDS);
+    let title = text.title(link.route.area());
+    html! {
+        <>
+            if let Some(site) = site {
+                <Copyable
+                    field="link"
+                    label={t!(text, "sharing-link")}
+                    content={site.address_of(link)}
+                />
+                <Copyable
+                    field="element"
+                    label={t!(text, "sharing-element")}
+                    content={site.element_snippet(link, &title)}
+                />
+                <Copyable
+                    field="iframe"
+                    label={t!(text, "sharing-iframe")}
+                    content={site.iframe_snippet(link, &title)}
+                />
+            }
+            if let Some(board) = board {
+                <SavePicture {board} />
+            }
+            <h3>{ t!(text, "sharing-preview") }</h3>
+            <Preview title={t!(text, "sharing-preview")} link={link.clone()} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SavePictureProps {
+    board: HtmlElement,
+}
+
+#[component]
+fn SavePicture(SavePictureProps { board }: &SavePictureProps) -> Html {
+    let text = use_text();
+    let image = use_node_ref();
+    let on_press = {
+        let (board, image) = (board.clone(), image.clone());
+        move |()| {
+            if let Some(image) = image.cast() {
+                picture::save(&board, &image);
+            }
+        }
+    };
+    html! {
+        <>
+            <Button label={t!(text, "sharing-save-picture")} action="picture" {on_press} />
+            <img ref={image} id="picture" alt={t!(text, "sharing-picture")} />
+        </>
+    }
+}

@@ -1,0 +1,82 @@
+//! Any link with `figure=`. It holds the step, and lets the screen's own model draw the board.
+
+use std::rc::Rc;
+
+use knobel_games::figure::Figure;
+use knobel_games::link::{FigureKind, Link, Route};
+use knobel_games::model::Problem;
+use knobel_games::named::Named;
+use yew::prelude::*;
+
+use super::{hanoi, juniper, learn, poison};
+use crate::browser::frames;
+use crate::frame::Stepper;
+use crate::hooks::{Arrival, CurrentLink, Marks, use_link, use_text};
+
+#[derive(PartialEq, Properties)]
+pub struct FigureScreenProps {
+    pub kind: FigureKind,
+}
+
+#[component]
+pub fn FigureScreen(&FigureScreenProps { kind }: &FigureScreenProps) -> Html {
+    let (text, link) = (use_text(), use_link());
+    let figure = use_memo((), |()| {
+        Figure::read(&link.arrival.visit, kind).map(Rc::new)
+    });
+    let content = match &*figure {
+        Ok(figure) => html! { <Shown {figure} /> },
+        Err(error) => {
+            let message = text.problem(&Problem::Link(error.clone()), Route::Home);
+            html! { <p class="alert" role="alert">{ message }</p> }
+        }
+    };
+    html! { <main class={classes!("figure-page", link.route().area().name())}>{ content }</main> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ShownProps {
+    figure: Rc<Figure>,
+}
+
+#[component]
+fn Shown(ShownProps { figure }: &ShownProps) -> Html {
+    let link = use_link();
+    // Going to the same step again is a new visit too, which ends the reader's own line.
+    let place = use_state(|| (0, figure.first_step));
+    let (serial, step) = *place;
+    let go_to = {
+        let (place, figure, link) = (place.setter(), figure.clone(), link.clone());
+        Callback::from(move |step| {
+            place.set((serial + 1, step));
+            let options = link.options.unembedded();
+            frames::tell_host(
+                "move",
+                &Link::new(link.route(), figure.params_at(step), options).to_string(),
+            );
+        })
+    };
+    let visit = use_memo(serial, |_| figure.visit_at(step, &link.arrival.visit));
+    let at_step = CurrentLink {
+        arrival: Arrival { serial, visit },
+        options: link.options,
+    };
+    let board = match link.route() {
+        Route::Juniper => html! { <juniper::PlayFigure /> },
+        Route::Chain => html! { <juniper::ChainFigure /> },
+        Route::Hanoi => html! { <hanoi::PlayFigure /> },
+        Route::Timeline => html! { <hanoi::TimelineFigure /> },
+        Route::Poison => html! { <poison::SimulationFigure /> },
+        Route::Design => html! { <poison::DesignFigure /> },
+        _ => html! { <learn::PracticeFigure /> },
+    };
+    html! {
+        <ContextProvider<CurrentLink> context={at_step}>
+            <ContextProvider<Marks> context={Marks(figure.marks.as_slice().into())}>
+                <ContextProvider<Stepper> context={Stepper { figure: figure.clone(), step, go_to }}>
+                    { board }
+                </ContextProvider<Stepper>>
+            </ContextProvider<Marks>>
+        </ContextProvider<CurrentLink>>
+    }
+}
