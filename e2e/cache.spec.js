@@ -14,12 +14,11 @@ test("the example is covered until asked for", async ({ app, page }) => {
 });
 
 for (const { file, disks, coordinates } of JSON.parse(sample("expected.json"))) {
-  test(`${file} asks for its disks, gives its coordinates, and lives in the address`, async ({ app, page }) => {
+  test(`${file} gives its coordinates, and lives in the address`, async ({ app, page }) => {
     await app.open("hanoi/cache?reveal=on");
     await app.field("listing").fill(sample(file));
-    await expect(page.getByText("How many disks does this tower have?")).toBeVisible();
-    await expect(app.fact("coordinates")).toHaveCount(0);
-    await app.field("disks").fill(String(disks));
+    // That one has no story.
+    if (file === "untidy.txt") await app.field("disks").fill(String(disks));
     await app.expectFact("coordinates", coordinates);
     await expect(app.alert).toHaveCount(0);
     const link = page.url().split("#/")[1];
@@ -28,6 +27,42 @@ for (const { file, disks, coordinates } of JSON.parse(sample("expected.json"))) 
     await app.expectFact("coordinates", coordinates);
   });
 }
+
+const { cases } = JSON.parse(readFileSync(new URL("../crates/games/tests/reference/cache-cases.json", import.meta.url), "utf8"));
+const listing = (about) => cases.find((awkward) => awkward.about.startsWith(about)).input;
+
+test("each awkward listing and target gives its place, or a question", async ({ app }) => {
+  await app.open("hanoi/cache?reveal=on");
+  for (const { input, expected, earlier } of cases.filter(({ kind }) => kind === "listing")) {
+    if (earlier) await app.field("listing").fill(earlier.input);
+    await app.field("listing").fill(input);
+    await expect(app.alert, input).toHaveCount(Number(expected === "ask"));
+    if (expected === "ask") await expect(app.fact("coordinates")).toHaveCount(0);
+    else await app.expectFact("coordinates", expected);
+  }
+  await app.open("hanoi/maker");
+  for (const { input, expected } of cases.filter(({ kind }) => kind === "target")) {
+    await app.field("target").fill(input);
+    await expect(app.status).toContainText(expected);
+  }
+});
+
+test("a doubt points at its words, outlasts a reload, and is settled by a tap or an edit", async ({ app, page }) => {
+  await app.open("hanoi/cache?reveal=on");
+  await app.field("listing").fill(listing("a twist in a question's words"));
+  await page.reload();
+  await expect(page.locator("mark:not(.understood)")).toHaveText(["multiplied by two", "multiplied by two"]);
+  await app.button("Take B*2").click();
+  await app.expectFact("coordinates", "N44° 38.358 W063° 34.813");
+  await expect(page.locator(".working")).toHaveText("N 44° 38.358 W 063° 34.813");
+  await app.field("listing").fill(listing("3A in a sum").replace("four disks", "wood").replace("sum of the disks on Goal after move 13", "the digit on the gate"));
+  await expect(page.getByText("How many disks does this tower have?")).toBeVisible();
+  await app.field("disks").fill("4");
+  await app.button("Take 3*A").click();
+  await app.alert.getByRole("button", { name: "Type a formula for B" }).click();
+  await page.keyboard.type("2+7");
+  await app.expectFact("coordinates", "N53° 22.424 W006° 15.928");
+});
 
 test("rows can be edited, and each problem is named", async ({ app, page }) => {
   await app.open("hanoi/cache?reveal=on");
@@ -81,7 +116,6 @@ test("a made riddle can be copied and solved, and its target is kept nowhere", a
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
   await app.open("hanoi/cache?reveal=on");
   await app.field("listing").press("ControlOrMeta+v");
-  await app.button(/take 7/).click();
   await app.expectFact("coordinates", "S33° 55.347 W070° 38.583");
   await expect(page.getByText("The listing agrees.")).toBeVisible();
 });

@@ -1328,30 +1328,12 @@ cache-help-questions = Drei Arten von Fragen
     .text = Die Summe addiert die Nummern der Scheiben auf einem Stab. Die Anzahl sagt, wie viele es sind; eine Tabelle kann daraus einen anderen Wert machen. Ja/Nein fragt, ob bestimmte Scheiben alle dort liegen.
 
 cache-help-pasting = Ein Listing einfügen
-    .text = Füge den ganzen Text ein, auf Deutsch oder Englisch. Jede Frage braucht ihren Buchstaben, einen Stab und einen Zug. Vergleiche die Zeilen mit deinem Listing und ändere, was falsch gelesen wurde. In der Formel dürfen Rechnungen in Klammern stehen, etwa (A+B).
+    .text = Füge den ganzen Text ein, auf Deutsch oder Englisch. Jede Frage braucht ihren Buchstaben, einen Stab und einen Zug. Knobel markiert, was es verstanden hat, und fragt beim Rest nach. Bis das geklärt ist, zeigt es keine Koordinaten.
 
 cache-your-riddle = Dein Rätsel
 cache-example-credit = Dieses Beispiel hat die Zahlen des gleichnamigen Mystery-Caches.
 cache-show-example = Zurück zum Beispiel
 cache-paste-here = Füge hier ein ganzes Listing ein
-
-cache-understood-with-template =
-    { $questions ->
-        [one] Verstanden: { NUMBER($questions) } Frage und die Formel.
-       *[other] Verstanden: { NUMBER($questions) } Fragen und die Formel.
-    }
-
-cache-understood-without-template =
-    { $questions ->
-        [one] Verstanden: { NUMBER($questions) } Frage, aber keine Formel.
-       *[other] Verstanden: { NUMBER($questions) } Fragen, aber keine Formel.
-    }
-
-cache-not-read =
-    { $lines ->
-        [one] Nicht verstanden: { NUMBER($lines) } Zeile. Trag von Hand ein, was du brauchst.
-       *[other] Nicht verstanden: { NUMBER($lines) } Zeilen. Trag von Hand ein, was du brauchst.
-    }
 
 cache-refusal-too-long = Dieses Listing hat über 100 KB. Füge nur den Teil mit den Fragen und den Koordinaten ein.
 cache-refusal-too-deep = In diesem Listing sind Klammern mehr als 16-fach verschachtelt.
@@ -1361,6 +1343,37 @@ cache-refusal-nothing-found = In diesem Text steht keine Frage und keine Formel.
 
 cache-how-many-disks = Wie viele Scheiben hat dieser Turm?
 cache-take-disks = Im Text steht { $disks }: übernehmen
+
+cache-as-read = Was Knobel verstanden hat
+cache-refusal-too-many = Dieses Listing hat mehr als 26 Fragen oder unklare Zeilen. Füge nur den Teil mit den Fragen und den Koordinaten ein.
+cache-row-in-doubt = Diesen Teil von Frage { $letter } versteht Knobel nicht. Ändert er die Antwort?
+cache-row-not-read = Das kann Knobel nicht beantworten. Es braucht einen Stab, einen Zug und eine Summe, Anzahl oder Ja/Nein-Frage. Oder gib den Wert von { $letter } selbst ein.
+cache-write-formula = Formel für { $letter } eingeben
+cache-no-question = Das ist keine Frage
+cache-take-reading = { $reading } nehmen
+cache-changes-nothing = Die Zeile stimmt so
+cache-riddle-is-right = Jetzt stimmt alles
+cache-ends-on-goal = Der Turm endet auf dem rechten Stab
+cache-check-passed = Die Probe aus dem Listing geht auf: { $check }.
+
+cache-doubt =
+    { $doubt ->
+       *[no-letter] Das sieht aus wie eine Frage, hat aber keinen Buchstaben. Wenn du sie brauchst, füge eine Zeile hinzu.
+        [instruction] Das ändert vielleicht die Werte oder den Ort, und Knobel hat es nicht befolgt. Wenn es wichtig ist, ändere die Zeilen oder die Formel.
+        [goal] Wo endet der Turm? Bei Knobel beginnt er links, und der rechte Stab heißt Ziel.
+        [beside-formula] Das steht neben der Formel. Wenn es dazugehört, ergänze es in der Formel.
+        [unusual-formula] So sehen Koordinaten selten aus. Wenn ein Zeichen zu viel ist, verbessere die Formel.
+        [not-the-final] Das ist die einzige Formel, aber laut Überschrift nicht das Finale. Wenn es eine andere gibt, setz sie in die Formel.
+        [other-formula] Das Listing hat mehr als eine Formel. Welche ist das Finale?
+        [check] Die Antworten passen nicht zu dieser Probe. Vergleiche Scheiben, Zielstab und Zeilen mit dem Listing.
+    }
+
+cache-problem-circular = Die Formel von { $letter } lässt sich nicht ausrechnen, weil Buchstaben einander im Kreis brauchen.
+cache-problem-too-many-digits = { $place } ist { $value }, aber dorthin gehören nur { $most } Ziffern.
+cache-problem-side-by-side = Ist das ein Produkt (*), oder stehen hier Ziffern nebeneinander (&)?
+cache-problem-few-decimals = Minuten haben drei Nachkommastellen, und das ergibt weniger. Gehören die Nullen davor oder dahinter?
+maker-no-place-in-link = Dieser Link enthält den Ort nicht selbst. Setz auf der Karte eine Markierung und kopiere ihre Koordinaten.
+
 cache-ends-on-middle = Der Turm endet auf dem mittleren Stab
 cache-questions = Die Fragen
 
@@ -1375,6 +1388,7 @@ cache-field =
         [disks] Scheiben
         [yes] Ja
         [no] Nein
+        [formula] Formel
     }
 
 cache-asks-for = Art
@@ -1384,6 +1398,7 @@ cache-kind =
        *[sum] Summe
         [count] Anzahl
         [check] Ja/Nein
+        [formula] Formel
     }
 
 cache-on-peg = Auf
@@ -1401,6 +1416,7 @@ cache-flaw-unreadable =
         [disks] Zeile { $row } braucht Scheibennummern wie 2, 3.
         [yes] Zeile { $row } braucht eine Zahl für Ja.
         [no] Zeile { $row } braucht eine Zahl für Nein.
+        [formula] Zeile { $row } braucht eine Zahl oder eine Formel wie A+B.
     }
 
 cache-problem-past-the-end = { $letter } fragt nach einem Zug hinter dem Ende. Der letzte ist Zug { NUMBER($last_move) }.
@@ -1419,7 +1435,7 @@ cache-problem-undefined = In der Formel steht { $letter }, aber keine Frage hat 
 cache-problem-two-digits = { $place } ist { $value }, aber dort passt nur eine Ziffer. Die Quersumme ist { $digit_sum }.
 
 cache-problem-no-digits = { $place } wird negativ, ein Bruch oder viel zu groß.
-cache-problem-bad-arithmetic = „{ $place }“ lässt sich nicht ausrechnen. Rechnungen stehen in Klammern, etwa (A+B).
+cache-problem-bad-arithmetic = „{ $place }“ lässt sich nicht ausrechnen. Eine Formel sieht so aus: (A+B)*2.
 cache-problem-minutes = Das ergibt { $minutes } Minuten, es müssen aber weniger als 60 sein.
 cache-problem-degrees = Das ergibt mehr als { $most } Grad.
 cache-problem-too-deep = Die Klammern sind mehr als { $most }-fach verschachtelt.
@@ -1439,8 +1455,6 @@ cache-gpx-as-text = Die GPX-Datei als Text
 
 # This follows bad-link.
 cache-not-a-riddle = Das Rätsel darin ist abgeschnitten, beschädigt oder aus einem neueren Knobel.
-
-cache-mentions-middle = Im Text ist vom mittleren Stab die Rede. Endet der Turm dort?
 
 ## These texts belong to making a geocache riddle.
 

@@ -1385,30 +1385,12 @@ cache-help-questions = Three kinds of question
     .text = A sum adds the numbers of the disks on a peg. A count says how many there are, and a table may turn that into another value. A check asks whether certain disks are all there, with one value for yes and one for no.
 
 cache-help-pasting = Pasting a listing
-    .text = Paste the whole text, in English or German. Each question needs its letter, a peg and a move. Compare the rows with your listing, and change whatever was misread. The template may hold sums in brackets, such as (A+B).
+    .text = Paste the whole text, in English or German. Each question needs its letter, a peg and a move. Knobel highlights what it has understood and asks about the rest. Until that is settled, it shows no coordinates.
 
 cache-your-riddle = Your riddle
 cache-example-credit = This example has the figures of the German mystery cache of that name.
 cache-show-example = Back to the example
 cache-paste-here = Paste a whole listing here
-
-cache-understood-with-template =
-    { $questions ->
-        [one] Understood: { NUMBER($questions) } question, and the template.
-       *[other] Understood: { NUMBER($questions) } questions, and the template.
-    }
-
-cache-understood-without-template =
-    { $questions ->
-        [one] Understood: { NUMBER($questions) } question, but no template.
-       *[other] Understood: { NUMBER($questions) } questions, but no template.
-    }
-
-cache-not-read =
-    { $lines ->
-        [one] { NUMBER($lines) } line could not be read. Add what you need as a row:
-       *[other] { NUMBER($lines) } lines could not be read. Add what you need as a row:
-    }
 
 cache-refusal-too-long = This listing is over 100 KB. Paste only the part with the questions and the coordinates.
 cache-refusal-too-deep = This listing has brackets nested more than 16 deep.
@@ -1418,6 +1400,37 @@ cache-refusal-nothing-found = There is no question and no template in this text.
 
 cache-how-many-disks = How many disks does this tower have?
 cache-take-disks = The text mentions { $disks }: take { $disks }
+
+cache-as-read = What Knobel has understood
+cache-refusal-too-many = This listing has more than 26 questions or unclear lines. Paste only the part with the questions and the coordinates.
+cache-row-in-doubt = Knobel does not understand this part of question { $letter }. Does it change the answer?
+cache-row-not-read = Knobel cannot answer this. It needs one peg, one move, and a sum, a count or a check. Or type the value of { $letter } yourself.
+cache-write-formula = Type a formula for { $letter }
+cache-no-question = This is no question
+cache-take-reading = Take { $reading }
+cache-changes-nothing = The row is right
+cache-riddle-is-right = All is right now
+cache-ends-on-goal = The tower ends on the right peg
+cache-check-passed = The listing’s check holds: { $check }.
+
+cache-doubt =
+    { $doubt ->
+       *[no-letter] This looks like a question, but it has no letter. If you need it, add a row.
+        [instruction] This may change the values or the place, and Knobel has not followed it. If it matters, change the rows or the template.
+        [goal] Where does the tower end? Knobel starts it on the left, and calls the right peg Goal.
+        [beside-formula] This stands beside the formula. If it belongs to it, add it to the template.
+        [unusual-formula] Coordinates seldom look like this. If a sign is too many, mend the template.
+        [not-the-final] This is the only formula, but its heading does not call it the final. If there is another, put that in the template.
+        [other-formula] The listing has more than one formula. Which is the final?
+        [check] The answers do not fit this check. Compare the disks, the goal peg and the rows with the listing.
+    }
+
+cache-problem-circular = The formula of { $letter } cannot be worked out, because letters need each other in a circle.
+cache-problem-too-many-digits = { $place } is { $value }, but only { $most } digits belong there.
+cache-problem-side-by-side = Is this a product (*), or are these digits side by side (&)?
+cache-problem-few-decimals = Minutes have three decimals, and this gives fewer. Do the zeros go in front or behind?
+maker-no-place-in-link = This link does not carry the place itself. Drop a pin on the map, and copy its coordinates.
+
 cache-ends-on-middle = The tower ends on the middle peg
 cache-questions = The questions
 
@@ -1432,6 +1445,7 @@ cache-field =
         [disks] Disks
         [yes] Yes
         [no] No
+        [formula] Formula
     }
 
 cache-asks-for = Kind
@@ -1441,6 +1455,7 @@ cache-kind =
        *[sum] Sum
         [count] Count
         [check] Check
+        [formula] Formula
     }
 
 cache-on-peg = On
@@ -1458,6 +1473,7 @@ cache-flaw-unreadable =
         [disks] Row { $row } needs disk numbers such as 2, 3.
         [yes] Row { $row } needs a number for yes.
         [no] Row { $row } needs a number for no.
+        [formula] Row { $row } needs a number, or a formula such as A+B.
     }
 
 cache-problem-past-the-end = { $letter } asks for a move past the end. The last move is { NUMBER($last_move) }.
@@ -1476,7 +1492,7 @@ cache-problem-undefined = The template uses { $letter }, but no question has tha
 cache-problem-two-digits = { $place } is { $value }, but only one digit belongs there. Its digit sum is { $digit_sum }.
 
 cache-problem-no-digits = { $place } comes out negative, as a fraction, or far too large.
-cache-problem-bad-arithmetic = “{ $place }” is not a sum that can be worked out. Sums go in brackets, such as (A+B).
+cache-problem-bad-arithmetic = “{ $place }” cannot be worked out. A formula looks like (A+B)*2.
 cache-problem-minutes = That makes { $minutes } minutes, but minutes must be below 60.
 cache-problem-degrees = That makes more than { $most } degrees.
 cache-problem-too-deep = Brackets are nested more than { $most } deep.
@@ -1496,8 +1512,6 @@ cache-gpx-as-text = The GPX file as text
 
 # This follows bad-link.
 cache-not-a-riddle = The riddle in it is cut short, damaged, or from a newer Knobel.
-
-cache-mentions-middle = The story speaks of the middle peg. Does the tower end there?
 
 ## These texts belong to making a geocache riddle.
 

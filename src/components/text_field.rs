@@ -36,7 +36,7 @@ pub struct TextFieldProps {
     #[prop_or_default]
     pub field: Option<&'static str>,
     #[prop_or_default]
-    pub example: Option<&'static str>,
+    pub example: Option<AttrValue>,
     #[prop_or(200)]
     pub longest: usize,
     #[prop_or_default]
@@ -60,7 +60,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 autocapitalize={props.is_code.then_some("characters")}
                 autocorrect={props.is_code.then_some("off")}
                 maxlength={props.longest.to_string()}
-                placeholder={props.example}
+                placeholder={props.example.clone()}
                 data-field={props.field}
                 aria-invalid={props.is_invalid.map(|is_invalid| is_invalid.to_string())}
                 value={&props.value}

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use knobel_games::hanoi::legend::Span;
 use knobel_games::looks::Handling;
 use knobel_games::named::Named;
-use knobel_puzzles::cache::{DEEPEST_BRACKETS, LONGEST_TEMPLATE, Problem};
+use knobel_geocache::{DEEPEST_BRACKETS, LONGEST_TEMPLATE, Problem};
 use knobel_puzzles::hanoi::{Disk, Illegal, Move, Peg, Position};
 
 use super::{Section, Text, plural_of, section, t};
@@ -135,7 +135,16 @@ impl Text {
                     disk = disk
                 )
             }
-            Problem::AskedTwice(letter) => t!(self, "cache-problem-asked-twice", letter = letter),
+            Problem::Circular(letter) => t!(self, "cache-problem-circular", letter = letter),
+            Problem::TooManyDigits { place, value, most } => t!(
+                self,
+                "cache-problem-too-many-digits",
+                place = place,
+                value = value,
+                most = most
+            ),
+            Problem::SideBySide(_) => t!(self, "cache-problem-side-by-side"),
+            Problem::FewDecimals(_) => t!(self, "cache-problem-few-decimals"),
             Problem::Undefined(letter) => t!(self, "cache-problem-undefined", letter = letter),
             Problem::TwoDigits {
                 place,

@@ -6,9 +6,9 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use knobel_games::aid::Aid;
-use knobel_games::hanoi::cache::{Field, RowKind};
 use knobel_games::hanoi::legend::Unit;
 use knobel_games::hanoi::play::Speed;
+use knobel_games::hanoi::riddle::{DoubtKind, Field, RowKind};
 use knobel_games::juniper::settings::Opponent;
 use knobel_games::language::Language;
 use knobel_games::learn::path::Step;
@@ -134,6 +134,7 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
         ("activity", of::<Ready>()),
         ("aid", of::<Aid>()),
         ("change", of::<Change>()),
+        ("doubt", of::<DoubtKind>()),
         ("field", of::<Field>()),
         ("figure", of::<FigureKind>()),
         ("kind", of::<RowKind>()),

@@ -8,8 +8,8 @@ mod support;
 
 use std::time::Instant;
 
-use knobel_games::hanoi::cache::{Draft, Row};
 use knobel_games::hanoi::listing;
+use knobel_games::hanoi::riddle::Draft;
 use knobel_games::hanoi::tower::Tower;
 use knobel_games::juniper::chain::ChainGame;
 use knobel_games::juniper::game::Match;
@@ -22,9 +22,9 @@ use knobel_games::poison::feast::Feast;
 use knobel_games::session::{Command, Playable};
 use knobel_games::teach::code;
 use knobel_games::typed_number;
+use knobel_geocache::Coordinates;
 use knobel_puzzles::Puzzle;
 use knobel_puzzles::Random;
-use knobel_puzzles::cache::Coordinates;
 
 const BRIEF_RUN: u64 = 1500;
 const SPLINTERS: &str = "0|1|9|-|+|*|/|^|(|)|.|,|_|&|=|%|%25|\n|\r| |°|ü|\u{308}|\u{feff}|→|𝟙|⁹|255|65536|4294967295|4294967296|18446744073709551616|340282366920938463463374607431768211455";
@@ -228,17 +228,12 @@ fn listings() {
         let Ok(listing) = listing::read(input) else {
             return false;
         };
-        let rows: Vec<Row> = listing.questions.iter().map(Row::from).collect();
-        assert_eq!(
-            rows.iter().map(Row::question).collect::<Result<_, _>>(),
-            Ok(listing.questions)
-        );
+        listing.highlighted(&listing.draft);
         let draft = Draft {
-            rows,
-            template: listing.template.unwrap_or_default(),
-            ..Draft::example()
+            disks: "5".into(),
+            ..listing.draft
         };
-        draft.solve();
+        assert_eq!(Draft::read(&draft.write()).unwrap().solve(), draft.solve());
         !draft.rows.is_empty() && !draft.template.is_empty()
     });
 }

@@ -3,8 +3,9 @@
 mod support;
 
 use knobel_games::device::{Device, Storage};
-use knobel_games::hanoi::cache::{self, Field, RowEdit, Solver};
+use knobel_games::hanoi::cache::{self, RowEdit, Solver};
 use knobel_games::hanoi::play::{Action, Play};
+use knobel_games::hanoi::riddle::Field;
 use knobel_games::juniper;
 use knobel_games::juniper::builder::{self, Builder};
 use knobel_games::link::{Link, Options};
@@ -248,8 +249,8 @@ fn a_pasted_listing_and_its_unread_lines_outlast_the_visit() {
     let later = Tab::<Solver>::open(&device, "hanoi/cache");
     assert_eq!(later.model().pasted(), pasted);
     assert_eq!(
-        later.model().listing().unwrap().unread,
-        ["Z = the colour of the door"]
+        later.model().draft().rows[0].doubt,
+        "Z = the colour of the door"
     );
 }
 

@@ -1,6 +1,6 @@
 //! Links of every screen, as released and as mangled on their way.
 
-use knobel_games::hanoi::cache::Draft;
+use knobel_games::hanoi::riddle::Draft;
 use knobel_games::hanoi::tower::Tower;
 use knobel_games::juniper::chain::ChainGame;
 use knobel_games::juniper::game::Match;

@@ -2,7 +2,6 @@
 //!
 //! Nothing here knows the browser, a clock or a human language, and all chance comes from a seed.
 
-pub mod cache;
 pub mod hanoi;
 mod history;
 pub mod juniper;

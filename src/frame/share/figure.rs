@@ -67,6 +67,7 @@ pub fn FigureEditor(FigureEditorProps { kind, link, site }: &FigureEditorProps) 
         let reveals = reveals.clone();
         move |()| reveals.set(!*reveals)
     };
+    let snippet = format.snippet(&link, &description, picture.as_deref(), site.as_ref());
     html! {
         <>
             <FigurePreview
@@ -100,7 +101,7 @@ pub fn FigureEditor(FigureEditorProps { kind, link, site }: &FigureEditorProps) 
                 chosen={*format}
                 on_choose={move |format| set_format.set(format)}
             />
-            if let Some(content) = format.snippet(&link, &description, picture.as_deref(), site.as_ref()) {
+            if let Some(content) = snippet {
                 <Copyable field="figure" label={t!(text, "sharing-paste")} {content} />
             }
         </>

@@ -1,9 +1,9 @@
 //! `#/hanoi/maker`: a riddle for given coordinates. They never enter a link or storage.
 
+use knobel_geocache::{Coordinates, Riddle, TargetError, make};
 use knobel_puzzles::Random;
-use knobel_puzzles::cache::{Coordinates, Riddle, TargetError, make};
 
-use super::TALL_TOWER;
+use super::{TALL_TOWER, target};
 use crate::language::Language;
 use crate::model::{Model, Opened, Snapshot, Visit, short_seed};
 use crate::typed_number;
@@ -72,7 +72,7 @@ impl Maker {
         if self.target.trim().is_empty() {
             return Err(Lack::Incomplete);
         }
-        let target = Coordinates::read(self.target.trim()).map_err(Lack::BadTarget)?;
+        let target = target::read(&self.target).map_err(Lack::BadTarget)?;
         let disks =
             typed_number::parse_within(&self.disks, &TALL_TOWER.range()).ok_or(Lack::Incomplete)?;
         let riddle = make(target, disks, &mut Random::new(self.seed)).ok_or(Lack::TooFewDisks)?;

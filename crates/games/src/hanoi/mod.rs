@@ -5,6 +5,8 @@ pub mod legend;
 pub mod listing;
 pub mod maker;
 pub mod play;
+pub mod riddle;
+pub mod target;
 pub mod timeline;
 pub mod tower;
 

@@ -1,6 +1,5 @@
 //! One test binary for the whole crate, since each further one costs a link step.
 
-mod cache;
 mod hanoi;
 mod hanoi_timeline;
 mod history;

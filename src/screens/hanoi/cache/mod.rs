@@ -1,11 +1,14 @@
 //! `#/hanoi/cache`: solving a geocache riddle.
 
+mod doubts;
 mod questions;
+mod reading;
 mod result;
 mod source;
 
 use knobel_games::hanoi::cache::Solver;
 use questions::Questions;
+use reading::ListingAsRead;
 use result::ResultPanel;
 use source::Source;
 use yew::prelude::*;
@@ -25,7 +28,10 @@ pub fn CacheScreen() -> Html {
                     <Source kept={&kept} />
                     <ResultPanel kept={&kept} outcome={&outcome} />
                 </div>
-                <div><Questions kept={&kept} outcome={&outcome} /></div>
+                <div>
+                    <ListingAsRead kept={&kept} />
+                    <Questions kept={&kept} outcome={&outcome} />
+                </div>
             </main>
         </Frame>
     }

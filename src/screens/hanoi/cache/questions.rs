@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use knobel_games::hanoi::cache::{
-    Action, Answer, Field, MOST_ROWS, Outcome, Row, RowEdit, RowKind, Solver,
-};
+use knobel_games::hanoi::cache::{Action, RowEdit, Solver};
+use knobel_games::hanoi::riddle::{Answer, Field, MOST_ROWS, Outcome, Row, RowKind};
 use knobel_games::named::Named;
 use knobel_puzzles::hanoi::Peg;
 use yew::prelude::*;
@@ -25,15 +24,13 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
     let text = use_text();
     let solver = kept.model();
     let list = use_node_ref();
-    {
-        let list = list.clone();
-        use_effect_with(solver.rows_added, move |&rows_added| {
-            let list = list.cast().filter(|_| rows_added > 0);
-            if let Some(kind) = list.and_then(|list| page::find_in(&list, "li:last-child select")) {
-                kind.focus().ok();
-            }
-        });
-    }
+    let formula = solver.open_formula.map_or(0, |index| index + 1);
+    use_focus_in(&list, solver.rows_added, "li:last-child select".into());
+    use_focus_in(
+        &list,
+        solver.formulas_opened,
+        format!("li:nth-child({formula}) .formula input"),
+    );
     let answer = |index: usize| {
         outcome
             .answers
@@ -49,6 +46,7 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
                     <li key={index}>
                         <Question
                             {index}
+                            is_open={solver.open_formula == Some(index)}
                             row={row.clone()}
                             answer={answer(index).unwrap_or_default()}
                             on_action={kept.dispatcher()}
@@ -67,8 +65,21 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
     }
 }
 
+/// Moves the focus whenever `count` goes up.
+#[hook]
+fn use_focus_in(list: &NodeRef, count: u32, selector: String) {
+    let list = list.clone();
+    use_effect_with(count, move |&count| {
+        let list = list.cast().filter(|_| count > 0);
+        if let Some(field) = list.and_then(|list| page::find_in(&list, &selector)) {
+            field.focus().ok();
+        }
+    });
+}
+
 #[derive(PartialEq, Properties)]
 struct QuestionProps {
+    is_open: bool,
     index: usize,
     row: Row,
     answer: Answer,
@@ -79,6 +90,7 @@ struct QuestionProps {
 fn Question(
     &QuestionProps {
         index,
+        is_open,
         ref row,
         ref answer,
         ref on_action,
@@ -86,6 +98,9 @@ fn Question(
 ) -> Html {
     let text = use_text();
     let name = row.letter().map_or((index + 1).to_string(), String::from);
+    let is_in_doubt = !row.doubt.is_empty();
+    let has_formula =
+        is_open || is_in_doubt || row.kind == RowKind::Formula || !row[Field::Formula].is_empty();
     let on_edit = on_action.reform(move |edit| Action::EditRow(index, edit));
     let input = |field: Field| {
         let class = match field {
@@ -93,14 +108,22 @@ fn Question(
             Field::Move => "move",
             Field::Table | Field::Disks => "list",
             Field::Yes | Field::No => "value",
+            Field::Formula => "list formula",
         };
+        let example = match field {
+            Field::Table => Some("0=2, 1=1, 2=4".into()),
+            Field::Formula if row.kind != RowKind::Formula => Some(format!("{name}*2")),
+            _ => None,
+        };
+        let is_invalid =
+            row.question().err() == Some(field) || (field == Field::Formula && is_in_doubt);
         html! {
             <TextField
                 {class}
                 label={t!(text, "cache-field", field = field.name())}
-                example={(field == Field::Table).then_some("0=2, 1=1, 2=4")}
+                {example}
                 value={row[field].clone()}
-                is_invalid={row.question().err() == Some(field)}
+                {is_invalid}
                 on_type={on_edit.reform(move |typed| RowEdit::Type(field, typed))}
             />
         }
@@ -126,15 +149,19 @@ fn Question(
                     chosen={row.kind}
                     on_choose={on_edit.reform(RowEdit::SetKind)}
                 />
-                <Select<Peg>
-                    label={t!(text, "cache-on-peg")}
-                    offers={offers(Peg::ALL, |peg| text.peg_name(peg))}
-                    chosen={row.peg}
-                    on_choose={on_edit.reform(RowEdit::SetPeg)}
-                />
-                { input(Field::Move) }
+                if row.kind != RowKind::Formula {
+                    <Select<Peg>
+                        label={t!(text, "cache-on-peg")}
+                        offers={offers(Peg::ALL, |peg| text.peg_name(peg))}
+                        chosen={row.peg}
+                        on_choose={on_edit.reform(RowEdit::SetPeg)}
+                    />
+                }
                 for &field in row.kind.own_fields() {
                     { input(field) }
+                }
+                if has_formula {
+                    { input(Field::Formula) }
                 }
             </div>
             <div class="row-answer">
@@ -144,6 +171,14 @@ fn Question(
                 <b>
                     { result }
                 </b>
+                if !has_formula {
+                    <Button
+                        label={t!(text, "cache-write-formula", letter = &name)}
+                        icon={Glyph::Formula}
+                        icon_only=true
+                        on_press={on_action.reform(move |()| Action::OpenFormula(index))}
+                    />
+                }
                 <Button
                     label={t!(text, "cache-remove-question", name = &name)}
                     icon={Glyph::Close}

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use knobel_games::hanoi::cache::{Action, Flaw, Outcome, Solver, gpx};
+use knobel_games::hanoi::cache::{Action, Solver, gpx};
+use knobel_games::hanoi::riddle::{Flaw, Outcome};
 use knobel_games::named::Named;
-use knobel_puzzles::cache::{Coordinates, digit_sum};
+use knobel_geocache::{Coordinates, Piece, Problem, digit_sum};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use yew::prelude::*;
 
+use super::doubts::Doubts;
 use crate::components::{
     Button, CopyButton, Copyable, Covered, Fact, OutsideLink, Switch, TextField,
 };
@@ -30,6 +32,11 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
     let solver = kept.model();
     let draft = solver.draft();
     let coordinates = outcome.coordinates.filter(|_| solver.shows_answers);
+    let flaws: Vec<_> = outcome
+        .flaws
+        .iter()
+        .filter_map(|flaw| describe(text, flaw))
+        .collect();
     let toggle = if solver.shows_answers {
         t!(text, "cache-cover-answers")
     } else {
@@ -45,11 +52,19 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 longest={LONGEST_TYPED}
                 on_type={kept.callback(Action::TypeTemplate)}
             />
+            if solver.shows_answers && outcome.working.len() > 1 {
+                <p class="working">
+                    for piece in &outcome.working {
+                        { show(piece) }
+                    }
+                </p>
+            }
+            <Doubts {kept} {outcome} />
             <div class="pinned" role="status">
-                if !outcome.flaws.is_empty() {
+                if !flaws.is_empty() {
                     <ul class="flaws">
-                        for flaw in &outcome.flaws {
-                            <li>{ describe(text, flaw) }</li>
+                        for flaw in flaws {
+                            <li>{ flaw }</li>
                         }
                     </ul>
                 }
@@ -61,6 +76,9 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                     </p>
                 }
             </div>
+            for check in &outcome.passed_checks {
+                <p>{ t!(text, "cache-check-passed", check = check) }</p>
+            }
             if outcome.has_long_value() || draft.uses_digit_sums {
                 <Switch
                     label={t!(text, "cache-use-digit-sums")}
@@ -86,8 +104,16 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
     }
 }
 
-fn describe(text: Text, flaw: &Flaw) -> String {
-    match flaw {
+fn show(piece: &Piece) -> Html {
+    match piece {
+        Piece::Written(signs) => signs.into(),
+        Piece::Value(value) => html! { <b>{ value }</b> },
+    }
+}
+
+/// `None` for what [`Doubts`] asks about.
+fn describe(text: Text, flaw: &Flaw) -> Option<String> {
+    Some(match flaw {
         Flaw::NoDisks => t!(text, "cache-flaw-no-disks"),
         Flaw::Unreadable { row, field } => t!(
             text,
@@ -95,8 +121,10 @@ fn describe(text: Text, flaw: &Flaw) -> String {
             row = *row,
             field = field.name()
         ),
+        Flaw::AskedTwice(letter) => t!(text, "cache-problem-asked-twice", letter = *letter),
+        Flaw::Riddle(Problem::SideBySide(_) | Problem::FewDecimals(_)) => return None,
         Flaw::Riddle(problem) => text.riddle_problem(problem),
-    }
+    })
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,7 +1,8 @@
-//! The place to paste a listing, what was made of it, and the tower that it is about.
+//! The place to paste a listing, and the tower that it is about.
 
-use knobel_games::hanoi::cache::{Action, Draft, Solver};
+use knobel_games::hanoi::cache::{Action, Solver};
 use knobel_games::hanoi::listing::Refusal;
+use knobel_games::hanoi::riddle::{Draft, Settlement};
 use knobel_games::session::Command;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -9,12 +10,8 @@ use yew::prelude::*;
 use crate::components::{Button, Glyph, Labelled, Switch};
 use crate::frame::BringBack;
 use crate::hooks::{PartProps, use_text};
-use crate::i18n::t;
+use crate::i18n::{Text, t};
 use crate::screens::hanoi::tall_tower::DisksField;
-
-/// More unread lines than this are only counted.
-const MOST_UNREAD_LINES: usize = 30;
-const LONGEST_UNREAD_LINE: usize = 300;
 
 #[component]
 pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
@@ -48,7 +45,9 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
                     oninput={kept.callback(paste)}
                 />
             </Labelled>
-            <Report {kept} />
+            if let Some(Err(refusal)) = solver.reading {
+                <div class="alert"><div role="alert">{ explain(text, refusal) }</div></div>
+            }
             <Tower {kept} />
             <div class="row">
                 <Button
@@ -77,83 +76,42 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
     }
 }
 
-/// What was understood, and what was not.
-#[component]
-fn Report(PartProps { kept }: &PartProps<Solver>) -> Html {
-    let text = use_text();
-    let solver = kept.model();
-    let listing = match &solver.reading {
-        None => return html! {},
-        Some(Ok(listing)) => listing,
-        Some(Err(refusal)) => {
-            let why = match refusal {
-                Refusal::TooLong => t!(text, "cache-refusal-too-long"),
-                Refusal::TooDeep => t!(text, "cache-refusal-too-deep"),
-                Refusal::NothingFound => t!(text, "cache-refusal-nothing-found"),
-            };
-            return html! { <div class="alert"><div role="alert">{ why }</div></div> };
-        }
-    };
-    let questions = listing.questions.len();
-    let understood = match listing.template {
-        Some(_) => t!(
-            text,
-            "cache-understood-with-template",
-            questions = questions
-        ),
-        None => t!(
-            text,
-            "cache-understood-without-template",
-            questions = questions
-        ),
-    };
-    html! {
-        <>
-            <p class="note" aria-live="polite">{ understood }</p>
-            if !listing.unread.is_empty() {
-                <div class="alert">
-                    <div role="alert">
-                        { t!(text, "cache-not-read", lines = listing.unread.len()) }
-                        <ul>
-                            for line in listing.unread.iter().take(MOST_UNREAD_LINES) {
-                                <li>
-                                    { line.chars().take(LONGEST_UNREAD_LINE).collect::<String>() }
-                                </li>
-                            }
-                        </ul>
-                    </div>
-                </div>
-            }
-        </>
+fn explain(text: Text, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::TooLong => t!(text, "cache-refusal-too-long"),
+        Refusal::TooDeep => t!(text, "cache-refusal-too-deep"),
+        Refusal::TooMany => t!(text, "cache-refusal-too-many"),
+        Refusal::NothingFound => t!(text, "cache-refusal-nothing-found"),
     }
 }
 
-/// The number of disks and the goal peg, which are asked for and never assumed.
+/// The number of disks and the goal peg.
 #[component]
 fn Tower(PartProps { kept }: &PartProps<Solver>) -> Html {
     let text = use_text();
     let solver = kept.model();
     let draft = solver.draft();
+    let possible_disks = solver
+        .listing()
+        .map_or(Vec::new(), |listing| listing.possible_disks.clone());
+    let toggle_middle = Settlement::EndOnMiddle(!draft.ends_on_middle);
     html! {
         <>
             if draft.disks.is_empty() {
                 <p class="warning">{ t!(text, "cache-how-many-disks") }</p>
-                if let Some(disks) = solver.suggested_disks() {
+                for disks in possible_disks {
                     <Button
                         label={t!(text, "cache-take-disks", disks = disks)}
-                        main=true
+
                         on_press={kept.sends(Action::TypeDisks(disks.to_string()))}
                     />
                 }
             }
             <DisksField typed={draft.disks.clone()} on_type={kept.callback(Action::TypeDisks)} />
-            if solver.listing().is_some_and(|listing| listing.may_end_on_middle) {
-                <p class="warning">{ t!(text, "cache-mentions-middle") }</p>
-            }
             <Switch
                 label={t!(text, "cache-ends-on-middle")}
                 is_on={draft.ends_on_middle}
-                on_toggle={kept.sends(Action::ToggleMiddle)}
+                on_toggle={kept.sends(Action::Settle(toggle_middle))}
             />
         </>
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use knobel_games::hanoi::maker::Made;
-use knobel_puzzles::cache::{Kind, Question, digit_sum};
+use knobel_geocache::{Kind, Question, digit_sum};
 
 use crate::i18n::{Text, t};
 
@@ -68,8 +68,8 @@ mod tests {
     use knobel_games::hanoi::listing;
     use knobel_games::language::Language;
     use knobel_games::named::Named;
+    use knobel_geocache::{Coordinates, make};
     use knobel_puzzles::Random;
-    use knobel_puzzles::cache::{Coordinates, Riddle, make};
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -95,20 +95,14 @@ mod tests {
             let target = Coordinates::read(&typed).unwrap();
             let riddle = make(target, disks, &mut Random::new(seed)).unwrap();
             let made = Made { riddle, target };
-            let digit_sum = typed.chars().filter_map(|sign| sign.to_digit(10)).sum();
+            let digit_sum: u32 = typed.chars().filter_map(|sign| sign.to_digit(10)).sum();
             for language in Language::all() {
-                let read = listing::read(&write(Text::of(language), &made)).unwrap();
-                prop_assert_eq!(&read.questions, &made.riddle.questions);
-                prop_assert_eq!((read.disks, read.digit_sum), (Some(disks), Some(digit_sum)));
-                prop_assert!(read.unread.is_empty());
-                let riddle = Riddle {
-                    disks,
-                    questions: read.questions,
-                    template: read.template.unwrap(),
-                    ends_on_middle: false,
-                    uses_digit_sums: false,
-                };
-                prop_assert_eq!(&riddle.solve().coordinates.unwrap().to_string(), &typed);
+                let read = listing::read(&write(Text::of(language), &made)).unwrap().draft;
+                let questions = read.rows.iter().filter_map(|row| row.question().unwrap());
+                prop_assert_eq!(&questions.collect_vec(), &made.riddle.questions);
+                prop_assert_eq!((&read.doubts, &read.disks), (&vec![], &disks.to_string()));
+                prop_assert_eq!(&read.digit_sum, &digit_sum.to_string());
+                prop_assert_eq!(&read.solve().coordinates.unwrap().to_string(), &typed);
             }
         }
     }

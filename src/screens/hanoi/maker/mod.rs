@@ -6,7 +6,7 @@ use itertools::Itertools;
 use knobel_games::hanoi::maker::{Action, Lack, Made, Maker};
 use knobel_games::language::Language;
 use knobel_games::named::Named;
-use knobel_puzzles::cache::{FEWEST_DISKS, Question, TargetError};
+use knobel_geocache::{FEWEST_DISKS, Question, TargetError};
 use yew::prelude::*;
 
 use super::tall_tower::DisksField;
@@ -17,6 +17,8 @@ use crate::components::{
 use crate::frame::Frame;
 use crate::hooks::{use_kept, use_link, use_text};
 use crate::i18n::{Text, t};
+
+const LONGEST_MAP_LINK: usize = 2000;
 
 #[component]
 pub fn MakerScreen() -> Html {
@@ -30,6 +32,7 @@ pub fn MakerScreen() -> Html {
         Err(Lack::Incomplete) => t!(text, "maker-target-wanted"),
         Err(Lack::BadTarget(TargetError::Unreadable)) => t!(text, "maker-bad-target-unreadable"),
         Err(Lack::BadTarget(TargetError::OffTheGlobe(problem))) => text.riddle_problem(problem),
+        Err(Lack::BadTarget(TargetError::NoPlaceInLink)) => t!(text, "maker-no-place-in-link"),
         Err(Lack::TooFewDisks) => t!(text, "maker-too-small", fewest_disks = FEWEST_DISKS),
     };
     let is_refusal = !matches!(made, Ok(_) | Err(Lack::Incomplete));
@@ -40,6 +43,7 @@ pub fn MakerScreen() -> Html {
                 field="target"
                 label={t!(text, "maker-target")}
                 value={maker.target.clone()}
+                longest={LONGEST_MAP_LINK}
                 on_type={kept.callback(Action::TypeTarget)}
             />
             <p class={classes!("note", is_refusal.then_some("refusal"))} role="status">{ news }</p>
@@ -55,7 +59,7 @@ pub fn MakerScreen() -> Html {
     };
     html! {
         <Frame standing={kept.standing()} help={Text::riddle_help}>
-            <main class="columns cache">
+            <main class="columns cache maker">
                 <div>{ form }</div>
                 <div>
                     if let Ok(made) = made {

@@ -44,6 +44,7 @@ pub fn SimulationFigure() -> Html {
         true => Callback::from(|bottle: Bottle| report_mark(bottle.number())),
         false => kept.callback(Action::ChooseBottle),
     };
+    let first_mark = figure.marks.first().copied().and_then(Bottle::new);
     let main_button = html! {
         <Button
             label={t!(text, "poison-next-day")}
@@ -69,7 +70,7 @@ pub fn SimulationFigure() -> Html {
                     shades={Rc::from(shades)}
                     tasters={simulation.taster_cards()}
                     {story}
-                    chosen={simulation.chosen_bottle().or(figure.marks.first().copied().and_then(Bottle::new))}
+                    chosen={simulation.chosen_bottle().or(first_mark)}
                     {on_bottle}
                     on_taster={kept.callback(Action::TapTaster)}
                 >

@@ -2,10 +2,7 @@
 
 use knobel_puzzles::{Place, Random};
 
-use super::draft::Draft;
-use super::link::{decode, encode};
-use super::row::Row;
-use crate::hanoi::listing::Listing;
+use crate::hanoi::riddle::{Draft, MOST_ROWS, Row, decode, encode};
 use crate::link::{LinkError, Linked, Params};
 use crate::session::Playable;
 
@@ -15,53 +12,50 @@ pub struct Casework {
     pub pasted: String,
 }
 
-impl From<&Listing> for Draft {
-    fn from(listing: &Listing) -> Draft {
-        Draft {
-            title: listing.title.clone(),
-            template: listing.template.clone().unwrap_or_default(),
-            digit_sum: listing
-                .digit_sum
-                .map(|sum| sum.to_string())
-                .unwrap_or_default(),
-            rows: listing.questions.iter().map(Row::from).collect(),
-            ..Draft::default()
-        }
-    }
-}
-
 impl Draft {
-    /// The listing that gave `before` now gives `after`. What was mended by hand stays, unless the
-    /// listing has changed in that very place.
-    pub fn follow(&mut self, before: Draft, after: Draft) {
-        let fields = [
-            (&mut self.title, before.title, after.title),
-            (&mut self.template, before.template, after.template),
-            (&mut self.digit_sum, before.digit_sum, after.digit_sum),
-        ];
-        for (own, before, after) in fields {
+    /// The listing that gave `before` now gives `after`. What was mended or settled by hand stays,
+    /// unless the listing has changed in that very place.
+    pub fn follow(&mut self, before: &Draft, after: &Draft) {
+        fn follow<T: Clone + PartialEq>(own: &mut T, before: &T, after: &T) {
             if before != after {
-                *own = after;
+                own.clone_from(after);
             }
         }
+        follow(&mut self.title, &before.title, &after.title);
+        follow(&mut self.disks, &before.disks, &after.disks);
+        follow(&mut self.template, &before.template, &after.template);
+        follow(&mut self.digit_sum, &before.digit_sum, &after.digit_sum);
+        follow(
+            &mut self.ends_on_middle,
+            &before.ends_on_middle,
+            &after.ends_on_middle,
+        );
+
+        let is_open = |doubt: &&_| {
+            self.doubts.contains(doubt)
+                || !before.doubts.contains(doubt)
+                || before.template != after.template
+        };
+        self.doubts = after.doubts.iter().filter(is_open).cloned().collect();
+
+        let has_changed = |row: &Row| {
+            let has_letter = |other: &&Row| other.letter() == row.letter();
+            !before
+                .rows
+                .iter()
+                .filter(has_letter)
+                .eq(after.rows.iter().filter(has_letter))
+        };
+        self.rows.retain(|own| !has_changed(own));
         for (place, row) in after
             .rows
             .iter()
             .enumerate()
-            .filter(|(_, row)| !before.rows.contains(row))
+            .filter(|(_, row)| has_changed(row))
         {
-            match self
-                .rows
-                .iter_mut()
-                .find(|own| own.letter() == row.letter())
-            {
-                Some(own) => *own = row.clone(),
-                None => self.rows.insert(place.min(self.rows.len()), row.clone()),
-            }
+            self.rows.insert(place.min(self.rows.len()), row.clone());
         }
-        self.rows
-            .retain(|own| after.rows.contains(own) || !before.rows.contains(own));
-        self.rows.truncate(super::draft::MOST_ROWS);
+        self.rows.truncate(MOST_ROWS);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The solved coordinates as a GPX file.
 
-use knobel_puzzles::cache::Coordinates;
+use knobel_geocache::Coordinates;
 
 /// One waypoint, as GPS units and map apps read it.
 pub fn gpx(name: &str, coordinates: Coordinates) -> String {

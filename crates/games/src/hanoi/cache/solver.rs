@@ -2,15 +2,13 @@
 
 use std::convert::Infallible;
 
-use knobel_puzzles::cache::{Kind, Question};
+use knobel_geocache::{Kind, Question};
 use knobel_puzzles::hanoi::Peg;
 
 use super::casework::Casework;
-use super::draft::{Draft, MOST_ROWS};
-use super::row::{Field, Row, RowKind};
 use crate::device::NotSaved;
-use crate::hanoi::TALL_TOWER;
 use crate::hanoi::listing::{self, Listing, Refusal};
+use crate::hanoi::riddle::{Draft, Field, MOST_ROWS, Row, RowKind, Settlement};
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::session::{Command, Session};
 
@@ -21,8 +19,9 @@ pub enum Action {
     TypeTemplate(String),
     EditRow(usize, RowEdit),
     AddRow,
+    OpenFormula(usize),
     RemoveRow(usize),
-    ToggleMiddle,
+    Settle(Settlement),
     ToggleDigitSums,
     ToggleAnswers,
     ShowExample,
@@ -52,11 +51,15 @@ pub struct Solver {
     pub shows_answers: bool,
     /// Counts the rows added by hand, each of which takes the focus.
     pub rows_added: u32,
+    /// The row whose formula shows even while it is empty.
+    pub open_formula: Option<usize>,
+    /// Counts the formulas opened by hand, each of which takes the focus.
+    pub formulas_opened: u32,
     /// A text past the limit stays in its field to be shortened, but is not kept.
     too_long: Option<String>,
     typing: Option<Typing>,
-    /// Whether the user has said how many disks there are.
-    knows_disks: bool,
+    /// Whether the number of disks was typed for a listing that is yet to be pasted.
+    has_disks_in_advance: bool,
 }
 
 impl Model for Solver {
@@ -68,9 +71,11 @@ impl Model for Solver {
             session,
             shows_answers: visit.options.reveal,
             rows_added: 0,
+            open_formula: None,
+            formulas_opened: 0,
             too_long: None,
             typing: None,
-            knows_disks: false,
+            has_disks_in_advance: false,
         })
     }
 
@@ -87,7 +92,7 @@ impl Model for Solver {
             }
             Action::TypeDisks(typed) => {
                 draft.disks = typed;
-                self.knows_disks = true;
+                self.has_disks_in_advance = next.pasted.trim().is_empty();
                 typing = Some(Typing::Disks);
             }
             Action::TypeTemplate(typed) => {
@@ -97,6 +102,10 @@ impl Model for Solver {
             Action::EditRow(index, edit) => match (draft.rows.get_mut(index), edit) {
                 (Some(row), RowEdit::Type(field, typed)) => {
                     row[field] = typed;
+                    if field == Field::Formula {
+                        row.doubt.clear();
+                        self.open_formula = Some(index);
+                    }
                     typing = Some(Typing::Row(index, field));
                 }
                 (Some(row), RowEdit::SetKind(kind)) => row.kind = kind,
@@ -115,9 +124,13 @@ impl Model for Solver {
                     self.rows_added += 1;
                 }
             }
+            Action::OpenFormula(index) => {
+                self.open_formula = Some(index);
+                self.formulas_opened += 1;
+            }
             Action::RemoveRow(index) if index < draft.rows.len() => drop(draft.rows.remove(index)),
             Action::RemoveRow(_) => {}
-            Action::ToggleMiddle => draft.ends_on_middle = !draft.ends_on_middle,
+            Action::Settle(settlement) => draft.settle(settlement),
             Action::ToggleDigitSums => draft.uses_digit_sums = !draft.uses_digit_sums,
             Action::ToggleAnswers => self.shows_answers = !self.shows_answers,
             Action::ShowExample => {
@@ -128,7 +141,7 @@ impl Model for Solver {
                     },
                     None,
                 );
-                self.knows_disks = false;
+                self.has_disks_in_advance = false;
                 return self.read_again();
             }
         }
@@ -157,13 +170,6 @@ impl Solver {
 
     pub fn listing(&self) -> Option<&Listing> {
         self.reading.as_ref()?.as_ref().ok()
-    }
-
-    /// The number of disks that the pasted story mentions. It is offered, and never assumed.
-    pub fn suggested_disks(&self) -> Option<u32> {
-        self.listing()?
-            .disks
-            .filter(|disks| TALL_TOWER.range().contains(disks))
     }
 
     fn read_again(&mut self) {
@@ -195,20 +201,15 @@ impl Solver {
             return;
         }
         let mut draft = self.draft().clone();
-        let is_same_listing = shares_most(&self.session.game().pasted, &pasted);
+        let is_same_listing = is_edited(&self.session.game().pasted, &pasted);
         let is_keystroke = is_same_listing || pasted.len().abs_diff(self.pasted().len()) <= 1;
         match (&reading, self.listing().filter(|_| is_same_listing)) {
-            (Some(Ok(after)), Some(before)) => draft.follow(before.into(), after.into()),
+            (Some(Ok(after)), Some(before)) => draft.follow(&before.draft, &after.draft),
             (Some(Ok(listing)), None) => {
-                draft = Draft {
-                    disks: if self.knows_disks {
-                        draft.disks
-                    } else {
-                        String::new()
-                    },
-                    ends_on_middle: draft.ends_on_middle,
-                    ..listing.into()
-                };
+                let typed = std::mem::replace(&mut draft, listing.draft.clone()).disks;
+                if std::mem::take(&mut self.has_disks_in_advance) && draft.disks.is_empty() {
+                    draft.disks = typed;
+                }
             }
             _ => {}
         }
@@ -226,7 +227,9 @@ fn read(pasted: &str) -> Option<Result<Listing, Refusal>> {
 }
 
 /// Whether one text is the other with a change in one place, rather than another listing.
-fn shares_most(before: &str, after: &str) -> bool {
+fn is_edited(before: &str, after: &str) -> bool {
+    /// About a line.
+    const LONGEST_EDIT: usize = 100;
     let is_same = |(one, other): &(u8, u8)| one == other;
     let start = before
         .bytes()
@@ -239,21 +242,26 @@ fn shares_most(before: &str, after: &str) -> bool {
         .zip(after.bytes().rev())
         .take_while(is_same)
         .count();
-    (start + end) * 2 > before.len().max(after.len())
+    let changed = before.len().max(after.len()).saturating_sub(start + end);
+    changed <= LONGEST_EDIT && changed < start + end
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hanoi::cache::Flaw;
+    use crate::hanoi::riddle::Flaw;
     use crate::testing::open;
 
     const LISTING: &str = include_str!("../listing/samples/german.txt");
 
     #[test]
-    fn a_pasted_listing_waits_for_its_number_of_disks() {
+    fn a_listing_that_names_no_disks_waits_for_them_and_inherits_none() {
         let mut solver: Solver = open("hanoi/cache");
-        solver.apply(Action::Paste(LISTING.into()));
+        solver.apply(Action::Paste("A = sum on Start after move 3".into()));
+        solver.apply(Action::TypeDisks("6".into()));
+        solver.apply(Action::Settle(Settlement::EndOnMiddle(true)));
+        solver.apply(Action::Paste(String::new()));
+        solver.apply(Action::Paste(LISTING.replace("vier Scheiben", "Holz")));
         assert_eq!(solver.draft().solve().flaws, [Flaw::NoDisks]);
         solver.apply(Action::TypeDisks("4".into()));
         assert_eq!(

@@ -1,45 +1,57 @@
-//! Reads a cache listing, in German or English, by its keywords. What it cannot be sure of, it
-//! reports.
+//! Reads a cache listing, in German or English. Every sign of a formula and every word of a
+//! question is accounted for, or becomes a doubt.
 
+mod answers;
+mod finals;
+mod passages;
 mod question;
-mod words;
+mod story;
+mod tokens;
+mod twist;
+mod vocabulary;
 
-use knobel_puzzles::cache::{Problem, Question, Template, compass_word};
+use std::ops::Range;
 
+use itertools::Itertools;
+use knobel_geocache::{Formula, is_too_deep};
 use knobel_puzzles::hanoi::Peg;
-use question::{is_answer_line, read_question};
-use words::{Word, tidy, words};
+
+use super::TALL_TOWER;
+use super::riddle::{Doubt, DoubtKind, Draft, Field, MOST_ROWS, Row};
+use finals::Heading;
+use passages::{Passage, Role};
+pub(super) use tokens::tidy;
+pub use twist::formula_for;
+use vocabulary::{Topic, Word};
 
 /// In bytes.
 const LONGEST: usize = 100 * 1024;
-/// One question may run over this many lines.
-const MOST_LINES: usize = 12;
+/// In characters.
+const LONGEST_QUOTE: usize = 300;
+const LONGEST_TITLE: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     TooLong,
     TooDeep,
+    TooMany,
     NothingFound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    Understood,
+    InDoubt,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Listing {
-    pub title: String,
-    pub questions: Vec<Question>,
-    pub template: Option<String>,
-    /// Lines that look like a question, or like other coordinates to fill in.
-    pub unread: Vec<String>,
-    /// What the story says. It is offered, and never assumed.
-    pub disks: Option<u32>,
-    pub digit_sum: Option<u32>,
-    /// The story names the middle peg and not the last one.
-    pub may_end_on_middle: bool,
-}
-
-struct Line<'a> {
-    text: &'a str,
-    words: Vec<Word>,
-    follows_blank: bool,
+    pub draft: Draft,
+    /// The numbers of disks that the story mentions, where it states none plainly.
+    pub possible_disks: Vec<u32>,
+    text: String,
+    /// Later ones lie over earlier ones.
+    marks: Vec<(Range<usize>, Reading)>,
 }
 
 pub fn read(pasted: &str) -> Result<Listing, Refusal> {
@@ -47,199 +59,305 @@ pub fn read(pasted: &str) -> Result<Listing, Refusal> {
         return Err(Refusal::TooLong);
     }
     let text = tidy(pasted);
-    let (mut lines, mut follows_blank) = (Vec::new(), false);
-    for text in text.lines().map(str::trim) {
-        if !text.is_empty() {
-            lines.push(Line {
-                text,
-                words: words(text),
-                follows_blank,
-            });
-        }
-        follows_blank = text.is_empty();
+    if is_too_deep(&text) {
+        return Err(Refusal::TooDeep);
     }
-    let (mut listing, mut rest) = (Listing::default(), &lines[..]);
-    while let Some(line) = rest.first() {
-        let used = if let Some((template, used)) = find_template(rest)? {
-            listing.unread.extend(
-                listing
-                    .template
-                    .replace(template.clone())
-                    .filter(|earlier| *earlier != template),
-            );
-            used
-        } else if let Some((letter, words)) = label(line) {
-            listing.take_question(letter, words, rest)
-        } else {
-            listing.take_prose(line, rest.len() == lines.len());
-            1
-        };
-        rest = &rest[used..];
+    let letters = passages::labelled_letters(&text);
+    let passages = passages::cut(&text, &letters);
+    let mut reader = Reader {
+        text: &text,
+        letters: &letters,
+        listing: Listing::default(),
+    };
+    let prose = reader.take_questions(&passages)?;
+    reader.take_final(&passages);
+    reader.take_story(&prose);
+    let listing = reader.listing;
+    if listing.draft.doubts.len() > MOST_ROWS {
+        return Err(Refusal::TooMany);
     }
-    let is_empty =
-        listing.questions.is_empty() && listing.template.is_none() && listing.unread.is_empty();
-    if is_empty {
-        Err(Refusal::NothingFound)
-    } else {
-        Ok(listing)
+    let is_empty = listing.draft.rows.is_empty() && listing.draft.template.is_empty();
+    if is_empty
+        && !listing
+            .draft
+            .doubts
+            .iter()
+            .any(|doubt| doubt.kind == DoubtKind::NoLetter)
+    {
+        return Err(Refusal::NothingFound);
     }
+    Ok(Listing { text, ..listing })
 }
 
 impl Listing {
-    /// Returns how many lines the question has.
-    fn take_question(&mut self, letter: char, mut words: Vec<Word>, lines: &[Line]) -> usize {
-        let mut used = 1;
-        for line in lines.iter().take(MOST_LINES).skip(1) {
-            let is_other = label(line).is_some_and(|(other, _)| other != letter);
-            let is_wrapped = || {
-                let is_unfinished = lines[used - 1]
-                    .text
-                    .ends_with(|sign: char| !".?!)".contains(sign));
-                let joined = [&words[..], &line.words].concat();
-                !line.follows_blank
-                    && match read_question(letter, &words) {
-                        Some(_) => {
-                            is_unfinished
-                                && line
-                                    .text
-                                    .starts_with(|sign: char| sign.is_ascii_lowercase())
-                        }
-                        None => {
-                            (is_unfinished && !line.text.contains(':') && !line.text.ends_with('?'))
-                                || read_question(letter, &joined).is_some()
-                        }
-                    }
-            };
-            if is_other
-                || find_template(&lines[used..]) != Ok(None)
-                || !(is_answer_line(&line.words) || is_wrapped())
+    /// The whole text, in runs that were read alike. A doubt counts only while `draft` has it.
+    pub fn highlighted(&self, draft: &Draft) -> Vec<(&str, Option<Reading>)> {
+        let mut readings = vec![None; self.text.len()];
+        for (span, reading) in &self.marks {
+            let is_open = *reading == Reading::InDoubt
+                && draft.is_unsure_of(&quote(&self.text[span.clone()]));
+            readings[span.clone()].fill(Some(if is_open {
+                Reading::InDoubt
+            } else {
+                Reading::Understood
+            }));
+        }
+        let mut rest = self.text.as_str();
+        let run = |same: &[Option<Reading>]| {
+            let written;
+            (written, rest) = rest.split_at(same.len());
+            (written, same[0])
+        };
+        readings.chunk_by(PartialEq::eq).map(run).collect()
+    }
+}
+
+/// On one line, and not too long.
+fn quote(written: &str) -> String {
+    written
+        .split_whitespace()
+        .join(" ")
+        .chars()
+        .take(LONGEST_QUOTE)
+        .collect()
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    letters: &'a [char],
+    listing: Listing,
+}
+
+impl Reader<'_> {
+    fn understand(&mut self, span: Range<usize>) {
+        self.listing.marks.push((span, Reading::Understood));
+    }
+
+    /// Gives the words that are in doubt.
+    fn point_at(&mut self, span: Range<usize>) -> String {
+        self.listing.marks.push((span.clone(), Reading::InDoubt));
+        quote(&self.text[span])
+    }
+
+    fn doubt(&mut self, kind: DoubtKind, span: Range<usize>) {
+        let doubt = Doubt {
+            kind,
+            words: self.point_at(span),
+        };
+        let doubts = &mut self.listing.draft.doubts;
+        if doubts.len() <= MOST_ROWS && !doubts.contains(&doubt) {
+            doubts.push(doubt);
+        }
+    }
+
+    /// Makes the rows, and gives back what is prose.
+    fn take_questions<'p>(&mut self, passages: &'p [Passage]) -> Result<Vec<&'p Passage>, Refusal> {
+        let mut prose = Vec::new();
+        for passage in passages {
+            match passage.role {
+                Role::Labelled(letter, label) => match self.row(letter, label, passage) {
+                    // A listing in two languages asks everything twice.
+                    Some(row) if self.listing.draft.rows.contains(&row) => {}
+                    Some(row) => self.listing.draft.rows.push(row),
+                    None => prose.push(passage),
+                },
+                Role::Prose => prose.push(passage),
+                Role::Coordinates(_) => {}
+            }
+            if self.listing.draft.rows.len() > MOST_ROWS {
+                return Err(Refusal::TooMany);
+            }
+        }
+        Ok(prose)
+    }
+
+    /// `None` for what has a label and asks nothing, such as a blank to fill in.
+    fn row(&mut self, letter: char, label: usize, passage: &Passage) -> Option<Row> {
+        let body = &passage.tokens[label..];
+        if let Some(reading) = question::read(letter, body, self.text) {
+            self.understand(passage.span.clone());
+            let mut row = Row::from(&reading.question);
+            if let Some(is_repeated) = reading.digit_sum {
+                row[Field::Formula] =
+                    format!("{}({letter})", self.digit_sum_name(passage, is_repeated));
+            }
+            if let (Some(first), Some(last)) = (reading.left_over.first(), reading.left_over.last())
             {
-                break;
+                row.doubt = self.point_at(first.span.start..last.span.end);
             }
-            words.extend(&line.words);
-            used += 1;
+            return Some(row);
         }
-        match read_question(letter, &words)
-            .filter(|_| self.questions.iter().all(|asked| asked.letter != letter))
+        let mark = body.first()?;
+        let formula = self
+            .text
+            .get(mark.span.end..passage.span.end)?
+            .trim()
+            .trim_end_matches(['.', ',', ';']);
+        let is_known = |letter| self.letters.contains(&letter);
+        if mark.word == Word::Arrow
+            && Formula::read(formula, self.letters).is_ok_and(|read| read.letters().all(is_known))
         {
-            Some(question) => self.questions.push(question),
-            None => self.unread.push(
-                lines[..used]
-                    .iter()
-                    .map(|line| line.text)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ),
+            self.understand(passage.span.clone());
+            return Some(Row::of_formula(letter, formula));
         }
-        used
+        let is_check = story::check(passage, self.text, self.letters).is_some();
+        if is_check || !formula.contains(char::is_alphanumeric) {
+            return None;
+        }
+        let mut row = Row::of_formula(letter, "");
+        row.doubt = self.point_at(passage.span.clone());
+        Some(row)
     }
 
-    fn take_prose(&mut self, line: &Line, is_first: bool) {
-        let has = |word| line.words.contains(&word);
-        let has_peg = line
-            .words
+    fn digit_sum_name(&self, question: &Passage, is_repeated: bool) -> &'static str {
+        match (
+            self.text[question.span.clone()]
+                .to_lowercase()
+                .contains("summe"),
+            is_repeated,
+        ) {
+            (true, false) => "Quersumme",
+            (true, true) => "einstellige Quersumme",
+            (false, false) => "digitsum",
+            (false, true) => "digitalroot",
+        }
+    }
+
+    fn take_final(&mut self, passages: &[Passage]) {
+        let candidates = finals::candidates(passages, self.text, self.letters);
+        let Some((chosen, others)) = candidates.split_first() else {
+            return;
+        };
+        self.listing.draft.template = self.text[chosen.span.clone()]
+            .replace('•', " ")
+            .split_whitespace()
+            .join(" ");
+        let Some(template) = chosen.template else {
+            return;
+        };
+        self.understand(chosen.span.clone());
+        if let Some(span) = chosen.loose_end.clone() {
+            self.doubt(DoubtKind::BesideFormula, span);
+        }
+        if template.is_unusual() {
+            self.doubt(DoubtKind::UnusualFormula, chosen.span.clone());
+        }
+        let is_rival = |other: &&finals::Candidate| {
+            other.heading == chosen.heading
+                && other
+                    .template
+                    .is_none_or(|other| !other.is_same_as(template))
+        };
+        let rivals = others.iter().filter(is_rival).collect_vec();
+        if rivals.is_empty() && chosen.heading == Heading::Waypoint {
+            self.doubt(DoubtKind::NotTheFinal, chosen.span.clone());
+        }
+        for rival in rivals {
+            self.doubt(DoubtKind::OtherFormula, rival.span.clone());
+        }
+    }
+
+    fn take_story(&mut self, prose: &[&Passage]) {
+        let first_mark = self.listing.marks.iter().map(|(span, _)| span.start).min();
+        let is_quoted = |passage: &Passage, doubts: &[Doubt]| {
+            doubts
+                .iter()
+                .any(|doubt| doubt.words == quote(&self.text[passage.span.clone()]))
+        };
+        let mut statements = Vec::new();
+        for &passage in prose {
+            let span = passage.span.clone();
+            let follows_a_question = first_mark.is_some_and(|start| start < span.start);
+            if let Some(check) = story::check(passage, self.text, self.letters) {
+                self.doubt(DoubtKind::Check, check);
+            } else if let Some(sum) = story::digit_sum(passage) {
+                self.listing.draft.digit_sum = sum.to_string();
+                self.understand(span);
+            } else if passage.is_about(Topic::Example)
+                || is_quoted(passage, &self.listing.draft.doubts)
+            {
+            } else if story::asks(passage, self.text) {
+                self.doubt(DoubtKind::NoLetter, span);
+            } else if story::instructs(passage, self.text, self.letters, follows_a_question) {
+                self.doubt(DoubtKind::Instruction, span);
+            }
+            // An example tells nothing of the riddle's own tower.
+            let example = passage
+                .tokens
+                .iter()
+                .position(|token| token.word == Word::Story(Topic::Example));
+            let tokens = passage.tokens[..example.unwrap_or(passage.tokens.len())].to_vec();
+            statements.push(Passage {
+                role: Role::Prose,
+                span: passage.span.clone(),
+                tokens,
+                breaks: 0,
+            });
+        }
+        if let Some(first) = prose
+            .first()
+            .filter(|first| self.text[..first.span.start].trim().is_empty())
+        {
+            self.listing.draft.title = self.text[first.span.clone()]
+                .chars()
+                .take(LONGEST_TITLE)
+                .collect();
+        }
+        self.take_disks(&statements);
+        self.take_goal(&statements);
+    }
+
+    fn take_disks(&mut self, prose: &[Passage]) {
+        let mentions = prose.iter().flat_map(story::disks).collect_vec();
+        let numbers = mentions
             .iter()
-            .any(|word| matches!(word, Word::Peg(_) | Word::Side(_)));
-        let numbers = || line.words.iter().filter_map(|word| word.value());
-        let asks = line.text.contains('?') || has(Word::Sum) || has(Word::Count) || has(Word::Yes);
-        let is_about_a_move = has(Word::Move) || has(Word::Moves) || has(Word::After);
-        if asks && has_peg && is_about_a_move && numbers().next().is_some() && !has(Word::Example) {
-            return self.unread.push(line.text.to_owned());
-        }
-        self.may_end_on_middle |= has(Word::Peg(Peg::Middle))
-            && has(Word::Rod)
-            && !has(Word::Peg(Peg::Goal))
-            && !has(Word::Side(Peg::Goal));
-        if has(Word::DigitSum) {
-            self.digit_sum = numbers()
-                .next_back()
-                .and_then(|sum| sum.try_into().ok())
-                .or(self.digit_sum);
-        } else if is_first {
-            self.title = line.text.chars().take(80).collect();
-        }
-        let counted = line
-            .words
-            .windows(2)
-            .filter(|pair| pair[1] == Word::Disks)
-            .find_map(|pair| pair[0].value());
-        self.disks = self
-            .disks
-            .or(counted.and_then(|disks| disks.try_into().ok()));
-    }
-}
-
-/// The letter that the line gives a value to, and its other words.
-fn label(line: &Line) -> Option<(char, Vec<Word>)> {
-    let lead_in = line
-        .words
-        .iter()
-        .take(2)
-        .take_while(|word| matches!(word, Word::Numeral(_) | Word::Ordinal(_) | Word::Question))
-        .count();
-    match (&line.words[lead_in..], &line.words[..]) {
-        ([Word::Label(letter), rest @ ..], _) => Some((*letter, rest.to_vec())),
-        ([Word::Letter(letter), rest @ ..], [Word::Question, ..]) => Some((*letter, rest.to_vec())),
-        // At the end, as in "… = A" or "… The answer is A."
-        (_, [rest @ .., Word::Letter(letter) | Word::Label(letter)])
-            if rest.last() != Some(&Word::Rod) =>
-        {
-            let is_capital = line
-                .text
-                .trim_end_matches(|sign: char| !sign.is_ascii_alphabetic())
-                .ends_with(*letter);
-            (is_capital && read_question(*letter, rest).is_some()).then(|| (*letter, rest.to_vec()))
-        }
-        _ => None,
-    }
-}
-
-/// A template with letters that starts in the first line, and how many lines it takes.
-fn find_template(lines: &[Line]) -> Result<Option<(String, usize)>, Refusal> {
-    let first = lines[0].text;
-    let is_start = |&start: &usize| {
-        let follows = first
-            [start + compass_word(&first[start..]).map_or(1, |(_, length)| length)..]
-            .trim_start_matches(|sign: char| sign == ':' || sign.is_whitespace());
-        let has_degrees = follows.chars().take(5).any(|sign| "°º˚".contains(sign));
-        !first[..start].ends_with(|sign: char| sign.is_ascii_alphanumeric())
-            && (has_degrees
-                || follows.starts_with(|sign: char| sign.is_ascii_digit() || sign == '('))
-    };
-    for start in first
-        .match_indices(['N', 'S', 'n', 's'])
-        .map(|(start, _)| start)
-        .filter(is_start)
-        .take(4)
-    {
-        let next = lines.get(1).map_or("", |line| line.text);
-        let text: String = first[start..]
-            .chars()
-            .chain([' '])
-            .chain(next.chars())
-            .take(500)
-            .collect();
-        match Template::read_start(&text) {
-            Ok((template, end)) if template.has_letters() => {
-                let shown = text[..end]
-                    .replace(['•', '\t'], " ")
-                    .split_whitespace()
-                    .collect::<Vec<_>>()
-                    .join(" ");
-                return Ok(Some((
-                    shown,
-                    if end > first.len() - start {
-                        lines.len().min(2)
-                    } else {
-                        1
-                    },
-                )));
+            .filter_map(|mention| mention.what.0)
+            .unique();
+        let possible = numbers
+            .clone()
+            .filter(|disks| TALL_TOWER.range().contains(disks))
+            .take(4)
+            .collect_vec();
+        let is_plain = mentions
+            .iter()
+            .all(|mention| matches!(mention.what, (Some(_), true)));
+        match possible[..] {
+            [disks] if is_plain && numbers.count() == 1 => {
+                self.listing.draft.disks = disks.to_string();
+                mentions
+                    .into_iter()
+                    .for_each(|mention| self.understand(mention.span));
             }
-            Err(Problem::TooDeep) => return Err(Refusal::TooDeep),
-            _ => {}
+            _ => self.listing.possible_disks = possible,
         }
     }
-    Ok(None)
+
+    fn take_goal(&mut self, prose: &[Passage]) {
+        let mentions = prose.iter().flat_map(story::goals).collect_vec();
+        let asks_about = |peg| self.listing.draft.rows.iter().any(|row| row.peg == peg);
+        // Questions that never name the middle may call it the goal, as the tower ends there.
+        let is_middle_clear = asks_about(Peg::Middle) || !asks_about(Peg::Goal);
+        match mentions
+            .iter()
+            .map(|mention| mention.what)
+            .all_equal_value()
+        {
+            Ok(Some(goal)) if goal == Peg::Goal || is_middle_clear => {
+                self.listing.draft.ends_on_middle = goal == Peg::Middle;
+                mentions
+                    .into_iter()
+                    .for_each(|mention| self.understand(mention.span));
+            }
+            _ => {
+                if let Some(mention) = mentions
+                    .into_iter()
+                    .find(|mention| mention.what != Some(Peg::Goal))
+                {
+                    self.doubt(DoubtKind::Goal, mention.span);
+                }
+            }
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,207 +1,297 @@
-//! One question from its words, in any order. A number that it cannot account for makes it give up.
+//! One question from its words, in any order. Each part takes the words that it accounts for, and
+//! what is left over puts the question in doubt.
 
-use knobel_puzzles::cache::{Kind, Question};
+use std::ops::Range;
+
+use knobel_geocache::{Kind, Question};
 use knobel_puzzles::hanoi::Peg;
 
-use super::words::Word;
+use super::answers::{check_values, table};
+use super::tokens::Token;
+use super::vocabulary::{Topic, Word};
 
 /// No real question has more, and the search for its parts is quadratic.
 const MOST_WORDS: usize = 200;
+const MOST_DISKS_IN_A_RANGE: usize = 100;
 
-/// Such as `ja ⇒ C = 8` or `two disks: 7`.
-pub fn is_answer_line(words: &[Word]) -> bool {
-    use Word::{Disk, Disks, Filler, Label, Letter, No, Or, Otherwise, Yes};
-    let is_part = |word: &Word| {
-        word.value().is_some()
-            || matches!(
-                word,
-                Yes | No | Or | Otherwise | Label(_) | Letter(_) | Disk | Disks | Filler
-            )
-    };
-    words.iter().all(is_part) && words.iter().any(|word| word.value().is_some())
+pub struct Reading {
+    pub question: Question,
+    /// Whether the value is the answer's digit sum, and whether that is repeated.
+    pub digit_sum: Option<bool>,
+    pub left_over: Vec<Token>,
 }
 
-pub fn read_question(letter: char, words: &[Word]) -> Option<Question> {
-    if words.len() > MOST_WORDS
-        || words
-            .iter()
-            .any(|word| matches!(word, Word::Twist | Word::DigitSum))
-    {
+pub fn read(letter: char, tokens: &[Token], text: &str) -> Option<Reading> {
+    let says_nothing = |token: &&Token| match token.word {
+        Word::Filler => true,
+        word => word.letter() == Some(letter) && !"ABC".contains(letter),
+    };
+    let tokens: Vec<_> = tokens
+        .iter()
+        .filter(|token| !says_nothing(token))
+        .cloned()
+        .collect();
+    if tokens.len() > MOST_WORDS {
         return None;
     }
-    let mut words: Vec<Word> = words
-        .iter()
-        .copied()
-        .filter(|&word| word != Word::Filler)
-        .collect();
-    let after = take_move(&mut words)?;
-    let peg = take_peg(&mut words)?;
-    let has = |word| words.contains(&word);
-    let counts = has(Word::Count)
-        || (!has(Word::Sum)
-            && words
-                .windows(2)
-                .any(|pair| pair == [Word::NumberOf, Word::Disks]));
-    let kind = match (has(Word::Sum), counts, has(Word::Yes)) {
-        (false, false, true) => check(&words)?,
-        (false, true, false) => count(&words)?,
-        (is_sum, false, false) if (is_sum || has(Word::Total)) && !words.iter().any(is_numeral) => {
-            Kind::Sum
+    let words = tokens.iter().map(|token| token.word).collect();
+    let mut sentence = Sentence { words };
+    let after = sentence.take_move()?;
+    let peg = sentence.take_peg()?;
+    for (word, token) in sentence.words.iter_mut().zip(&tokens) {
+        if word.letter() == Some(letter)
+            || (*word == Word::Letter('A') && &text[token.span.clone()] == "a")
+        {
+            *word = Word::Filler;
         }
-        _ => return None,
-    };
-    Some(Question {
-        letter,
-        kind,
-        peg,
-        after,
+    }
+    let kind = sentence.take_kind()?;
+    let digit_sum = sentence.take_digit_sum(&kind);
+    let left_over = (0..tokens.len()).filter(|&index| sentence.is_left_over(index));
+    Some(Reading {
+        question: Question {
+            letter,
+            kind,
+            peg,
+            after,
+        },
+        digit_sum,
+        left_over: left_over.map(|index| tokens[index].clone()).collect(),
     })
 }
 
-fn is_numeral(word: &Word) -> bool {
-    matches!(word, Word::Numeral(_) | Word::Ordinal(_))
+/// A word that has been taken becomes a filler, or for a move an "after".
+struct Sentence {
+    words: Vec<Word>,
 }
 
-/// Finds the move number, and leaves a plain word in its place.
-fn take_move(words: &mut [Word]) -> Option<u128> {
-    let at = |index: usize| words.get(index).copied().unwrap_or(Word::Prose);
-    let number = |index: usize| at(index).value().map(|_| index);
-    let beside_move = |index: usize| {
-        let before = number(index.wrapping_sub(1));
-        let is_bound_to_it = at(index) == Word::Moves
-            || matches!(at(index.wrapping_sub(1)), Word::Ordinal(_))
-            || at(index.wrapping_sub(2)) == Word::After;
-        let behind = number(index + 1)
-            .or(number(index + 2).filter(|_| matches!(at(index + 1), Word::No | Word::NumberOf)));
-        before.filter(|_| is_bound_to_it).or(behind).or(before)
-    };
-    let places = |word: fn(Word) -> bool| (0..words.len()).filter(move |&index| word(at(index)));
-    let mut found: Vec<usize> = places(|word| matches!(word, Word::Move | Word::Moves))
-        .filter_map(beside_move)
-        .collect();
-    if found.is_empty() {
-        found = places(|word| word == Word::After)
-            .filter_map(|index| number(index + 1))
-            .collect();
+impl Sentence {
+    fn at(&self, index: usize) -> Word {
+        self.words.get(index).copied().unwrap_or(Word::Stop)
     }
-    let [index] = found[..] else { return None };
-    if index > 1 && words[index - 2] == Word::Move {
-        words[index - 1] = Word::Move;
-    }
-    std::mem::replace(&mut words[index], Word::Move).value()
-}
 
-/// By name, or as `peg B`, `Stab 2` or `second peg`.
-fn take_peg(words: &mut [Word]) -> Option<Peg> {
-    for index in 1..words.len() {
-        let (place, number) = match words[index - 1..=index] {
-            [
-                Word::Rod,
-                Word::Letter(letter @ 'A'..='C') | Word::Label(letter @ 'A'..='C'),
-            ] => (index, letter as usize - 'A' as usize),
-            [Word::Ordinal(number @ 1..=3), Word::Rod] => (index - 1, number as usize - 1),
-            [
-                Word::Rod,
-                Word::Numeral(number @ 1..=3) | Word::Ordinal(number @ 1..=3),
-            ] if !words.iter().any(|word| matches!(word, Word::Peg(_))) => {
-                (index, number as usize - 1)
-            }
-            _ => continue,
-        };
-        words[place] = Word::Peg(Peg::ALL[number]);
+    fn before(&self, index: usize, distance: usize) -> Word {
+        self.at(index.wrapping_sub(distance))
     }
-    for index in 0..words.len() {
-        if let Word::Side(peg) = words[index] {
-            let (next, is_alone) = (
-                words.get(index + 1),
-                words
-                    .iter()
-                    .filter(|word| matches!(word, Word::Peg(_) | Word::Side(_)))
-                    .count()
-                    == 1,
+
+    fn places(&self, wanted: &[Word]) -> Vec<usize> {
+        (0..self.words.len())
+            .filter(|&index| wanted.contains(&self.words[index]))
+            .collect()
+    }
+
+    fn take(&mut self, part: Range<usize>) {
+        self.words[part].fill(Word::Filler);
+    }
+
+    fn take_all(&mut self, wanted: &[Word]) -> bool {
+        let places = self.places(wanted);
+        places.iter().for_each(|&index| self.take(index..index + 1));
+        !places.is_empty()
+    }
+
+    fn take_move(&mut self) -> Option<u128> {
+        let number = |index: usize| self.at(index).value().map(|_| index);
+        let beside_move = |index: usize| {
+            let before = number(index.wrapping_sub(1));
+            let is_bound_to_it = self.at(index) == Word::Moves
+                || matches!(self.before(index, 1), Word::Ordinal(_))
+                || self.before(index, 2) == Word::After;
+            let is_numbered = matches!(
+                self.at(index + 1),
+                Word::No | Word::NumberOf | Word::Numbered
             );
-            if next == Some(&Word::Rod) || (is_alone && next != Some(&Word::After)) {
-                words[index] = Word::Peg(peg);
-            }
+            let behind = match self.at(index + 2) {
+                Word::Stop if is_numbered => number(index + 3),
+                _ if is_numbered => number(index + 2),
+                _ => number(index + 1),
+            };
+            Some((
+                index,
+                before.filter(|_| is_bound_to_it).or(behind).or(before)?,
+            ))
+        };
+        let mut found: Vec<_> = self
+            .places(&[Word::Move, Word::Moves])
+            .into_iter()
+            .filter_map(beside_move)
+            .collect();
+        if found.is_empty() {
+            found = self
+                .places(&[Word::After])
+                .into_iter()
+                .filter_map(|index| Some((index, number(index + 1)?)))
+                .collect();
+        }
+        let [(word, number)] = found[..] else {
+            return None;
+        };
+        let after = self.at(number).value();
+        let part = word.min(number)..word.max(number) + 1;
+        // "Up to move 7" and "from move 7" ask something else.
+        if matches!(self.before(part.start, 1), Word::To | Word::From) {
+            return None;
+        }
+        self.words[part].fill(Word::After);
+        after
+    }
+
+    /// By name, by side, or as `peg B`, `Stab 2` or `second peg`.
+    fn take_peg(&mut self) -> Option<Peg> {
+        let has_name = self.words.iter().any(|word| matches!(word, Word::Peg(_)));
+        let peg_at =
+            |index: usize| match (self.before(index, 1), self.at(index), self.at(index + 1)) {
+                (_, Word::Peg(peg), _) | (Word::On, Word::Side(peg), _) => Some(peg),
+                (_, Word::Side(peg), Word::Rod | Word::Dash) => Some(peg),
+                (_, Word::Side(peg), next)
+                    if !has_name && !matches!(next, Word::On | Word::After) =>
+                {
+                    Some(peg)
+                }
+                (Word::Rod, Word::Letter(letter) | Word::Label(letter), _) if !has_name => {
+                    Peg::from_letter(letter)
+                }
+                (Word::Rod, Word::Numeral(number @ 1..=3) | Word::Ordinal(number @ 1..=3), _)
+                    if !has_name =>
+                {
+                    Some(Peg::ALL[number as usize - 1])
+                }
+                (_, Word::Ordinal(number @ 1..=3), Word::Rod) => {
+                    Some(Peg::ALL[number as usize - 1])
+                }
+                _ => None,
+            };
+        let named: Vec<_> = (0..self.words.len())
+            .filter_map(|index| Some((index, peg_at(index)?)))
+            .collect();
+        let &(_, peg) = named.first()?;
+        named.iter().all(|&(_, other)| other == peg).then_some(())?;
+        named
+            .iter()
+            .for_each(|&(index, _)| self.take(index..index + 1));
+        Some(peg)
+    }
+
+    fn take_kind(&mut self) -> Option<Kind> {
+        let is_number_of_disks = self
+            .words
+            .windows(2)
+            .any(|pair| pair == [Word::NumberOf, Word::Disks]);
+        let counts_other_things = self
+            .words
+            .windows(2)
+            .any(|pair| pair == [Word::Count, Word::Rod]);
+        let counts = self.take_all(&[Word::Count]) || is_number_of_disks;
+        let (adds, is_total) = (self.take_all(&[Word::Sum]), self.take_all(&[Word::Total]));
+        match (adds, counts) {
+            (true, true) => None,
+            (false, true) if counts_other_things => None,
+            (false, true) => Some(self.take_count()),
+            _ if adds || is_total => Some(Kind::Sum),
+            _ => self.take_check(),
         }
     }
-    let mut named = Peg::ALL
-        .into_iter()
-        .filter(|&peg| words.contains(&Word::Peg(peg)));
-    named.next().filter(|_| named.next().is_none())
-}
 
-fn values(words: &[Word]) -> Option<Vec<u32>> {
-    words
-        .iter()
-        .filter_map(|&word| {
-            if word == Word::No {
-                Some(0)
-            } else {
-                word.value()
+    /// The table runs from the first number that is left to the last.
+    fn take_count(&mut self) -> Kind {
+        let is_number = |word: &Word| word.value().is_some() || *word == Word::No;
+        let (first, last) = (
+            self.words.iter().position(is_number),
+            self.words.iter().rposition(is_number),
+        );
+        let part = first
+            .zip(last)
+            .map_or(0..0, |(first, last)| first..last + 1);
+        let entries = table(&self.words[part.clone()]);
+        if entries.is_some() {
+            self.take(part);
+            self.take_all(&[Word::If]);
+        }
+        Kind::Count {
+            table: entries.unwrap_or_default(),
+        }
+    }
+
+    fn take_check(&mut self) -> Option<Kind> {
+        let disks = self.take_disks()?;
+        if let Some(choice) = self
+            .words
+            .windows(3)
+            .position(|words| matches!(words, [Word::Yes, Word::Or | Word::Comma, Word::No]))
+        {
+            self.take(choice..choice + 3);
+        }
+        let (part, [yes, no]) = check_values(&self.words)?;
+        self.take(part);
+        self.take_all(&[Word::If]);
+        Some(Kind::Check { disks, yes, no })
+    }
+
+    /// `disk 2`, `the 2nd disk`, `disks 1, 2 and 4` or `disks 1-3`.
+    fn take_disks(&mut self) -> Option<Vec<u32>> {
+        let number = |word: Word| u32::try_from(word.value()?).ok().filter(|&disk| disk > 0);
+        let &word = self.places(&[Word::Disk, Word::Disks]).first()?;
+        if let ordinal @ Word::Ordinal(_) = self.before(word, 1)
+            && self.at(word) == Word::Disk
+        {
+            self.take(word - 1..word);
+            return Some(vec![number(ordinal)?]);
+        }
+        let mut end = word + 1;
+        while matches!(
+            self.at(end),
+            Word::Numbered | Word::NumberOf | Word::No | Word::Stop
+        ) && end < word + 3
+        {
+            end += 1;
+        }
+        let mut disks = vec![number(self.at(end))?];
+        loop {
+            let is_repeated = self.at(end + 2) == Word::Disk;
+            let next = end + 2 + usize::from(is_repeated);
+            let (Some(disk), last) = (number(self.at(next)), disks[disks.len() - 1]) else {
+                break;
+            };
+            let is_one_more =
+                (is_repeated || self.at(word) == Word::Disks || self.at(end + 1) == Word::And)
+                    && self.at(next + 1) != Word::If;
+            match self.at(end + 1) {
+                Word::And | Word::Comma if is_one_more => disks.push(disk),
+                Word::Dash | Word::To if disk > last => {
+                    disks.extend((last + 1..=disk).take(MOST_DISKS_IN_A_RANGE))
+                }
+                _ => break,
             }
+            end = next;
+        }
+        self.take(word..end + 1);
+        Some(disks)
+    }
+
+    /// Of a table's value or a yes, it might as well be meant of something else.
+    fn take_digit_sum(&mut self, kind: &Kind) -> Option<bool> {
+        let is_plain = *kind == Kind::Sum || *kind == Kind::Count { table: Vec::new() };
+        let [place] = self.places(&[Word::DigitSum])[..] else {
+            return None;
+        };
+        is_plain.then(|| {
+            self.take(place..place + 1);
+            self.take_all(&[Word::Story(Topic::Repeated)])
         })
-        .map(|value| value.try_into().ok())
-        .collect()
-}
-
-/// The table is what follows the question.
-fn count(words: &[Word]) -> Option<Kind> {
-    let end = words
-        .iter()
-        .rposition(|word| matches!(word, Word::Move | Word::Moves | Word::Peg(_) | Word::Count))?;
-    let entries = values(&words[end..])?;
-    let is_whole = entries.len().is_multiple_of(2)
-        && !words[..end].iter().any(is_numeral)
-        && !words.contains(&Word::Otherwise);
-    is_whole.then(|| Kind::Count {
-        table: entries.chunks(2).map(|pair| (pair[0], pair[1])).collect(),
-    })
-}
-
-fn check(words: &[Word]) -> Option<Kind> {
-    let yes = words.iter().rposition(|&word| word == Word::Yes)?;
-    let no = words
-        .iter()
-        .rposition(|word| matches!(word, Word::No | Word::Otherwise))?;
-    let numbers: Vec<usize> = (0..words.len())
-        .filter(|&index| words[index].value().is_some())
-        .collect();
-    // The last two numbers are the values. Each stands behind its word, or each before it.
-    let [ref named @ .., first, second] = numbers[..] else {
-        return None;
-    };
-    let value = |index: usize| u32::try_from(words[index].value()?).ok();
-    let (earlier, later) = (yes.min(no), yes.max(no));
-    let is_in_step =
-        first < later && earlier < second && named.last().is_some_and(|&disk| disk < earlier);
-    // "Disk 2 or 3", "2 disks" and "empty" all ask something else than "disks 2 and 3".
-    let (&first_disk, is_disk) = (named.first()?, |word: &Word| {
-        matches!(word, Word::Disk | Word::Disks)
-    });
-    let is_count = !words[..first_disk].last().is_some_and(is_disk)
-        && is_disk(&words[first_disk + 1])
-        && !matches!(words[first_disk], Word::Ordinal(_));
-    if is_count || value(first_disk)? == 0 || words[first_disk..*named.last()?].contains(&Word::Or)
-    {
-        return None;
     }
-    let mut disks = Vec::new();
-    for &index in named {
-        let from = disks
-            .last()
-            .filter(|_| words[index - 1..].starts_with(&[Word::Through]))
-            .map(|last: &u32| last.saturating_add(1));
-        disks.extend((from.or(value(index))?..=value(index)?).take(100));
+
+    fn is_left_over(&self, index: usize) -> bool {
+        match self.at(index) {
+            Word::Filler | Word::Rod | Word::After | Word::Disk | Word::Disks | Word::NumberOf => {
+                false
+            }
+            Word::Numbered | Word::And | Word::On | Word::Question => false,
+            Word::Arrow | Word::Comma | Word::Dash | Word::Stop => false,
+            Word::Side(Peg::Start) => self.at(index + 1) != Word::On,
+            Word::Side(_) => self.at(index + 1) != Word::After,
+            // As in "what do they add up to".
+            Word::To => !matches!(self.at(index + 1), Word::After | Word::On | Word::Stop),
+            _ => true,
+        }
     }
-    let (yes, no) = if yes < no {
-        (first, second)
-    } else {
-        (second, first)
-    };
-    is_in_step.then_some(Kind::Check {
-        disks,
-        yes: value(yes)?,
-        no: value(no)?,
-    })
 }

@@ -1,4 +1,4 @@
-use knobel_puzzles::cache::{Kind, Riddle};
+use knobel_geocache::{Kind, Question};
 use knobel_puzzles::hanoi::Peg;
 
 use super::*;
@@ -34,23 +34,16 @@ const SAMPLES: [(&str, u32, &str); 5] = [
 ];
 
 fn solved(text: &str, disks: u32) -> String {
-    let Listing {
-        questions,
-        template,
-        unread,
-        ..
-    } = read(text).unwrap();
-    assert_eq!(unread, [""; 0], "{text}");
-    let solution = Riddle {
-        disks,
-        ends_on_middle: false,
-        questions,
-        template: template.unwrap(),
-        uses_digit_sums: false,
-    }
-    .solve();
-    assert_eq!(solution.problems, [], "{text}");
-    solution.coordinates.unwrap().to_string()
+    let draft = Draft {
+        disks: disks.to_string(),
+        ..read(text).unwrap().draft
+    };
+    let outcome = draft.solve();
+    assert_eq!((outcome.flaws, outcome.doubts), (vec![], vec![]), "{text}");
+    outcome
+        .coordinates
+        .unwrap_or_else(|| panic!("{text}\n{draft:?}"))
+        .to_string()
 }
 
 #[test]
@@ -91,15 +84,27 @@ fn each_sample_gives_its_coordinates_however_it_was_saved() {
 }
 
 #[test]
-fn the_story_gives_a_title_and_a_number_of_disks_to_offer() {
-    let listing = read(SAMPLES[0].0).unwrap();
+fn the_story_gives_a_title_and_the_disks_and_what_was_understood_is_marked() {
+    let listing = read(
+        "Oak\nUse 4 disks.\nA = sum on Goal after move 7, squared\n\nN 1° 2.AAA E 3° 4.AAA, enjoy",
+    )
+    .unwrap();
     assert_eq!(
-        (
-            listing.title.as_str(),
-            listing.disks,
-            listing.questions.len()
-        ),
-        ("Die Türme am Mühlbach", Some(4), 7)
+        (listing.draft.title.as_str(), listing.draft.disks.as_str()),
+        ("Oak", "4")
+    );
+    let marked = listing
+        .highlighted(&listing.draft)
+        .into_iter()
+        .filter_map(|(words, reading)| Some((words, reading?)));
+    assert_eq!(
+        marked.collect_vec(),
+        [
+            ("4 disks", Reading::Understood),
+            ("A = sum on Goal after move 7, ", Reading::Understood),
+            ("squared", Reading::InDoubt),
+            ("N 1° 2.AAA E 3° 4.AAA", Reading::Understood)
+        ]
     );
 }
 
@@ -113,7 +118,7 @@ fn a_question_that_is_in_doubt_is_shown_and_not_guessed() {
         "A = sum on Start after move 7 or move 8",
         "A = sum on Start after move 7 + 2",
         "A = sum on Start after the twenty-third move",
-        "A = Quersumme der Summe auf Start nach Zug 7",
+        "A = Quersumme der Scheiben auf Start nach Zug 7",
         "A = number of the top disk on Start after move 7",
         "A = Is disk 2 on Start after move 7?",
         "A = Is disk 2 not on Start after move 7? yes 1, no 2",
@@ -126,12 +131,17 @@ fn a_question_that_is_in_doubt_is_shown_and_not_guessed() {
         "A = Wie viele Scheiben fehlen nach Zug 7 noch auf dem Ziel?",
         "A = Liegt Scheibe 3 nach Zug 7 allein auf dem Ziel? ja 1 nein 2",
         "A = Ist der Zielstab nach Zug 12 leer? ja 1 nein 2",
-        "What is the sum on Start after move 7?",
+        "A = Quadratsumme auf Start nach Zug 7",
+        "A = Summe der Scheiben links vom Ziel nach Zug 7",
+        "A = How many disks on Goal after move 7? 1-2 → 5, 3-4 → 7",
+        "A = How many disks on Goal after move 7? >2 → 5, 0 → 7",
+        "A = How many disks came to Goal up to move 7?",
+        "A = sum on Start after move 7.\nThen read it upside down.",
     ] {
-        let listing = read(line).unwrap();
-        assert_eq!(
-            (listing.questions, listing.unread),
-            (vec![], vec![line.to_owned()])
+        let rows = read(line).unwrap().draft.rows;
+        assert!(
+            matches!(&rows[..], [row] if !row.doubt.is_empty()),
+            "{line}\n{rows:?}"
         );
     }
 }
@@ -159,7 +169,8 @@ fn a_story_that_ends_on_the_middle_peg_is_noticed() {
     let ends_there = |story: &str| {
         read(&format!("{story}\nA = Summe auf Start nach Zug 7"))
             .unwrap()
-            .may_end_on_middle
+            .draft
+            .ends_on_middle
     };
     assert_eq!(
         [
@@ -178,13 +189,13 @@ fn a_large_move_number_may_be_grouped() {
         "A: sum on Goal after 1,000,000 moves",
     ] {
         assert_eq!(
-            read(line).unwrap().questions,
-            [Question {
+            read(line).unwrap().draft.rows,
+            [Row::from(&Question {
                 letter: 'A',
                 kind: Kind::Sum,
                 peg: Peg::Goal,
                 after: 1_000_000
-            }]
+            })]
         );
     }
 }

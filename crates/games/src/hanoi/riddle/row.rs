@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use itertools::Itertools;
-use knobel_puzzles::cache::{Kind, Question};
+use knobel_geocache::{Definition, Kind, Question};
 use knobel_puzzles::hanoi::Peg;
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
@@ -16,15 +16,18 @@ pub enum RowKind {
     Sum,
     Count,
     Check,
+    /// No question on the tower, but a value from other letters.
+    Formula,
 }
 
 impl RowKind {
-    /// The fields that it needs, besides the letter and the move.
+    /// The fields that it needs, besides the letter.
     pub fn own_fields(self) -> &'static [Field] {
         match self {
-            RowKind::Sum => &[],
-            RowKind::Count => &[Field::Table],
-            RowKind::Check => &[Field::Disks, Field::Yes, Field::No],
+            RowKind::Sum => &[Field::Move],
+            RowKind::Count => &[Field::Move, Field::Table],
+            RowKind::Check => &[Field::Move, Field::Disks, Field::Yes, Field::No],
+            RowKind::Formula => &[],
         }
     }
 }
@@ -39,6 +42,8 @@ pub enum Field {
     Disks,
     Yes,
     No,
+    /// After a question, the row's own letter stands for the answer: `B*2`.
+    Formula,
 }
 
 /// `row[Field::Move]` is what has been typed there.
@@ -46,10 +51,33 @@ pub enum Field {
 pub struct Row {
     pub kind: RowKind,
     pub peg: Peg,
+    /// Words of its question that were not understood. While it has any, it has no value.
+    pub doubt: String,
     pub(super) typed: [String; Field::COUNT],
 }
 
 impl Row {
+    pub fn of_formula(letter: char, formula: &str) -> Row {
+        let mut row = Row {
+            kind: RowKind::Formula,
+            peg: Peg::Start,
+            doubt: String::new(),
+            typed: Default::default(),
+        };
+        row[Field::Letter] = letter.into();
+        row[Field::Formula] = formula.into();
+        row
+    }
+
+    pub fn definition(&self) -> Option<Definition> {
+        let formula =
+            Some(self[Field::Formula].clone()).filter(|formula| !formula.trim().is_empty())?;
+        Some(Definition {
+            letter: self.letter()?,
+            formula,
+        })
+    }
+
     pub fn letter(&self) -> Option<char> {
         let letter: char = self[Field::Letter].trim().parse().ok()?;
         letter
@@ -57,11 +85,12 @@ impl Row {
             .then(|| letter.to_ascii_uppercase())
     }
 
-    /// The question, or the first field that cannot be read.
-    pub fn question(&self) -> Result<Question, Field> {
+    /// The question, if it asks one, or the first field that cannot be read.
+    pub fn question(&self) -> Result<Option<Question>, Field> {
         let letter = self.letter().ok_or(Field::Letter)?;
-        let after = typed_number::parse_power(&self[Field::Move]).ok_or(Field::Move)?;
+        let after = typed_number::parse_power(&self[Field::Move]).ok_or(Field::Move);
         let kind = match self.kind {
+            RowKind::Formula => return self.definition().map(|_| None).ok_or(Field::Formula),
             RowKind::Sum => Kind::Sum,
             RowKind::Count => {
                 let entries =
@@ -80,12 +109,12 @@ impl Row {
                 }
             }
         };
-        Ok(Question {
+        Ok(Some(Question {
             letter,
             kind,
             peg: self.peg,
-            after,
-        })
+            after: after?,
+        }))
     }
 }
 
@@ -105,9 +134,8 @@ impl From<&Question> for Row {
         let mut row = Row {
             kind: RowKind::Sum,
             peg: question.peg,
-            typed: Default::default(),
+            ..Row::of_formula(question.letter, "")
         };
-        row[Field::Letter] = question.letter.into();
         row[Field::Move] = question.after.to_string();
         match &question.kind {
             Kind::Sum => {}

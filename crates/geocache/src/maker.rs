@@ -1,8 +1,8 @@
 //! Makes a riddle whose answers are the ten digits of a target's minutes.
 
-use super::{Coordinates, Kind, Question, Riddle};
-use crate::Random;
-use crate::hanoi::{Peg, total_moves};
+use crate::{Coordinates, Kind, Question, Riddle};
+use knobel_puzzles::Random;
+use knobel_puzzles::hanoi::{Peg, total_moves};
 
 /// Ten questions need ten different pairs of a peg and a move. Two disks have nine, and three have
 /// 21.
@@ -24,10 +24,7 @@ pub fn make(target: Coordinates, disks: u32, random: &mut Random) -> Option<Ridd
     let mut ways = vec![Sum, Sum, Sum, Sum, Sum, Count, Table, Table, Check, Check];
     let mut riddle = Riddle {
         disks,
-        ends_on_middle: false,
-        questions: Vec::new(),
-        template: String::new(),
-        uses_digit_sums: false,
+        ..Riddle::default()
     };
     let mut is_in_minutes = false;
     for sign in (disks >= FEWEST_DISKS).then(|| target.to_string())?.chars() {

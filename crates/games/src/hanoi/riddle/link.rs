@@ -5,13 +5,16 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 use itertools::Itertools;
 use knobel_puzzles::hanoi::Peg;
-use strum::VariantArray;
+use strum::{EnumCount, VariantArray};
 
+use super::doubt::{Doubt, DoubtKind};
 use super::draft::{Draft, MOST_ROWS};
-use super::row::{Row, RowKind};
+use super::row::{Field, Row, RowKind};
 use crate::link::{LinkError, Linked, Params};
 
 const FORMAT: char = '1';
+/// Begins the line of a doubt.
+const DOUBT: char = '?';
 /// A link that a mail program has cut short lacks it.
 const END: &str = "\n.";
 
@@ -53,8 +56,11 @@ impl Linked for Draft {
                 "\n{}{}{}",
                 row.kind as u8,
                 row.peg.letter(),
-                line(&row.typed)
+                line(row.typed.iter().chain([&row.doubt]))
             );
+        }
+        for Doubt { kind, words } in &self.doubts {
+            text += &format!("\n{DOUBT}{}{}", *kind as u8, line([words]));
         }
         text += END;
         Params::default().with("riddle", format!("{FORMAT}{}", encode(&text)))
@@ -73,8 +79,11 @@ fn read_riddle(written: &str) -> Option<Draft> {
     let text = decode(written.strip_prefix(FORMAT)?)?;
     let mut lines = text.strip_suffix(END)?.split('\n');
     let [disks, template, title, digit_sum, switches] = fields(lines.next()?);
-    let rows: Vec<Row> = lines.map(read_row).collect::<Option<_>>()?;
-    (rows.len() <= MOST_ROWS).then(|| Draft {
+    let (doubts, rows): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with(DOUBT));
+    let rows: Vec<Row> = rows.into_iter().map(read_row).collect::<Option<_>>()?;
+    let doubts: Vec<Doubt> = doubts.into_iter().map(read_doubt).collect::<Option<_>>()?;
+    (rows.len().max(doubts.len()) <= MOST_ROWS).then(|| Draft {
+        doubts,
         title,
         disks,
         template,
@@ -89,10 +98,21 @@ fn read_row(line: &str) -> Option<Row> {
     let mut signs = line.chars();
     let kind = *RowKind::VARIANTS.get(signs.next()?.to_digit(10)? as usize)?;
     let peg = Peg::from_letter(signs.next()?)?;
+    let [typed @ .., doubt] = fields::<{ Field::COUNT + 1 }>(signs.as_str());
     Some(Row {
         kind,
         peg,
-        typed: fields(signs.as_str()),
+        typed,
+        doubt,
+    })
+}
+
+fn read_doubt(line: &str) -> Option<Doubt> {
+    let mut signs = line.strip_prefix(DOUBT)?.chars();
+    let kind = *DoubtKind::VARIANTS.get(signs.next()?.to_digit(10)? as usize)?;
+    Some(Doubt {
+        kind,
+        words: signs.collect(),
     })
 }
 

@@ -1,8 +1,10 @@
 //! A riddle as it is typed, which may not make sense yet.
 
-use knobel_puzzles::cache::{Coordinates, Kind, Problem, Question, Riddle};
+use itertools::Itertools;
+use knobel_geocache::{Coordinates, Kind, Piece, Problem, Question, Riddle};
 use knobel_puzzles::hanoi::{Peg, Position};
 
+use super::doubt::{Doubt, DoubtKind};
 use super::row::{Field, Row};
 use crate::hanoi::TALL_TOWER;
 use crate::typed_number;
@@ -20,6 +22,7 @@ pub struct Draft {
     pub ends_on_middle: bool,
     pub uses_digit_sums: bool,
     pub rows: Vec<Row>,
+    pub doubts: Vec<Doubt>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +33,7 @@ pub enum Flaw {
         row: usize,
         field: Field,
     },
+    AskedTwice(char),
     Riddle(Problem),
 }
 
@@ -45,6 +49,12 @@ pub struct Outcome {
     /// One a row.
     pub answers: Vec<Answer>,
     pub flaws: Vec<Flaw>,
+    /// Those that keep the coordinates back.
+    pub doubts: Vec<Doubt>,
+    /// The listing's equations that the values fit.
+    pub passed_checks: Vec<String>,
+    /// The template with the values put in.
+    pub working: Vec<Piece>,
     pub coordinates: Option<Coordinates>,
 }
 
@@ -102,45 +112,78 @@ impl Draft {
     }
 
     pub fn solve(&self) -> Outcome {
+        let mut outcome = Outcome::default();
+        let (checks, doubts): (Vec<_>, _) = self
+            .doubts
+            .iter()
+            .cloned()
+            .partition(|doubt| doubt.kind == DoubtKind::Check);
+        outcome.doubts = doubts;
         let Some(disks) = typed_number::parse_within(&self.disks, &TALL_TOWER.range()) else {
-            return Outcome {
-                flaws: vec![Flaw::NoDisks],
-                ..Outcome::default()
-            };
+            outcome.flaws.push(Flaw::NoDisks);
+            return outcome;
         };
-        let questions: Vec<_> = self.rows.iter().map(Row::question).collect();
-        let riddle = Riddle {
+        let riddle = self.riddle(disks, &mut outcome.flaws);
+        let solution = riddle.solve();
+        let answer = |row: &Row| Answer {
+            position: row
+                .question()
+                .ok()
+                .flatten()
+                .and_then(|question| riddle.position(question.after)),
+            value: row
+                .letter()
+                .and_then(|letter| solution.values.get(&letter).copied()),
+        };
+        outcome.answers = self.rows.iter().map(answer).collect();
+        for check in checks {
+            match check.passes(&solution.values) {
+                Some(true) => outcome.passed_checks.push(check.words),
+                Some(false) => outcome.doubts.push(check),
+                None => {}
+            }
+        }
+        outcome
+            .flaws
+            .extend(solution.problems.into_iter().map(Flaw::Riddle));
+        outcome.working = solution.working;
+        outcome.coordinates = solution.coordinates.filter(|_| outcome.doubts.is_empty());
+        outcome
+    }
+
+    /// A row that is in doubt or cannot be read leaves its letter open.
+    fn riddle(&self, disks: u32, flaws: &mut Vec<Flaw>) -> Riddle {
+        let repeated = self
+            .rows
+            .iter()
+            .filter_map(Row::letter)
+            .duplicates()
+            .collect_vec();
+        flaws.extend(repeated.iter().copied().map(Flaw::AskedTwice));
+        let mut riddle = Riddle {
             disks,
             ends_on_middle: self.ends_on_middle,
-            questions: questions.iter().flatten().cloned().collect(),
             template: self.template.clone(),
             uses_digit_sums: self.uses_digit_sums,
+            ..Riddle::default()
         };
-        let solution = riddle.solve();
-        let mut outcome = Outcome {
-            coordinates: solution.coordinates,
-            ..Outcome::default()
-        };
-        let mut values = solution.values.into_iter();
-        for (row, question) in (1..).zip(questions) {
-            outcome.answers.push(match question {
-                Ok(question) => Answer {
-                    position: riddle.position(question.after),
-                    value: values.next().flatten(),
-                },
-                Err(field) => {
-                    outcome.flaws.push(Flaw::Unreadable { row, field });
-                    Answer::default()
+        for (number, row) in (1..).zip(&self.rows) {
+            let is_open = !row.doubt.is_empty()
+                || row
+                    .letter()
+                    .is_some_and(|letter| repeated.contains(&letter));
+            match row.question() {
+                _ if is_open => riddle.open_letters.extend(row.letter()),
+                Ok(question) => {
+                    riddle.questions.extend(question);
+                    riddle.definitions.extend(row.definition());
                 }
-            });
+                Err(field) => {
+                    flaws.push(Flaw::Unreadable { row: number, field });
+                    riddle.open_letters.extend(row.letter());
+                }
+            }
         }
-        // An unreadable row has been reported, and its letter need not be missed as well.
-        let is_reported = |problem: &Problem| matches!(*problem, Problem::Undefined(letter) if self.has_row(letter));
-        let problems = solution
-            .problems
-            .into_iter()
-            .filter(|problem| !is_reported(problem));
-        outcome.flaws.extend(problems.map(Flaw::Riddle));
-        outcome
+        riddle
     }
 }

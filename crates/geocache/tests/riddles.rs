@@ -1,5 +1,7 @@
+use knobel_geocache::{
+    Coordinates, Definition, Kind, Problem, Question, Riddle, TargetError, make,
+};
 use knobel_puzzles::Random;
-use knobel_puzzles::cache::{Coordinates, Kind, Problem, Question, Riddle, TargetError, make};
 use knobel_puzzles::hanoi::Peg;
 
 fn sum(letter: char, peg: Peg, after: u128) -> Question {
@@ -21,10 +23,9 @@ fn riddle(template: &str) -> Riddle {
     ];
     Riddle {
         disks: 5,
-        ends_on_middle: false,
         questions,
         template: template.into(),
-        uses_digit_sums: false,
+        ..Riddle::default()
     }
 }
 
@@ -82,13 +83,13 @@ fn each_problem_is_named() {
         (
             "N53° 0(E/A).000 E12° 00.000",
             Problem::NoDigits {
-                place: place("(E/A)"),
+                place: place("E/A"),
             },
         ),
         (
             "N53° 0(E/0).000 E12° 00.000",
             Problem::NoDigits {
-                place: place("(E/0)"),
+                place: place("E/0"),
             },
         ),
         (
@@ -98,8 +99,18 @@ fn each_problem_is_named() {
             },
         ),
         (
-            "N53° 00.000 E12° 00.A+B",
-            Problem::BadArithmetic { place: place("+") },
+            "N53° 00.000 E12° 00.123 + 5",
+            Problem::BadArithmetic {
+                place: place("+ 5"),
+            },
+        ),
+        (
+            "N53° 00.000 E12° 00.995+B",
+            Problem::TooManyDigits {
+                place: place("995+B"),
+                value: 1001,
+                most: 3,
+            },
         ),
         (
             "N53° 00.000 E12° 00.0(A",
@@ -155,6 +166,31 @@ fn each_problem_is_named() {
 }
 
 #[test]
+fn a_letter_may_be_worked_out_from_others_in_any_order_but_not_in_a_circle() {
+    let with = |formulas: [(char, &str); 3]| Riddle {
+        definitions: formulas
+            .map(|(letter, formula)| Definition {
+                letter,
+                formula: formula.into(),
+            })
+            .into(),
+        ..riddle("N53° 00.KLA E12° 00.000")
+    };
+    assert_eq!(
+        coordinates(&with([
+            ('K', "L - 1"),
+            ('L', "digit sum of T"),
+            ('A', "A²")
+        ])),
+        "N53° 00.569 E012° 00.000"
+    );
+    assert_eq!(
+        with([('K', "L"), ('L', "K"), ('A', "A")]).solve().problems,
+        [Problem::Circular('K')]
+    );
+}
+
+#[test]
 fn the_two_switches_change_the_answers() {
     let summed = Riddle {
         uses_digit_sums: true,
@@ -206,6 +242,10 @@ fn a_target_is_read_in_either_form() {
     for typed in [
         "",
         "53.6",
+        "53,6",
+        "53 36.764",
+        "33.9 - 70.6",
+        "S -33.9 E 12.1",
         "N53° 36.764",
         "N53° 36.764 E12°",
         "N53 N12",

@@ -1,0 +1,13 @@
+//! A geocache riddle as it is typed and linked, which may not make sense yet.
+
+mod doubt;
+mod draft;
+mod link;
+mod row;
+mod settlement;
+
+pub use doubt::{Doubt, DoubtKind};
+pub use draft::{Answer, Draft, Flaw, MOST_ROWS, Outcome};
+pub(super) use link::{decode, encode};
+pub use row::{Field, Row, RowKind};
+pub use settlement::Settlement;

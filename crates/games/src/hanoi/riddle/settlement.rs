@@ -1,0 +1,63 @@
+//! The ways to settle a doubt.
+
+use knobel_geocache::Ambiguity;
+
+use super::doubt::{Doubt, DoubtKind};
+use super::draft::Draft;
+use super::row::Field;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Settlement {
+    /// The riddle is right as it stands.
+    Dismiss(Doubt),
+    EndOnMiddle(bool),
+    ChooseFinal(String),
+    AcceptRow(usize),
+    Rewrite(Ambiguity, String),
+}
+
+impl Draft {
+    pub fn settle(&mut self, settlement: Settlement) {
+        match settlement {
+            Settlement::Dismiss(settled) => self.doubts.retain(|doubt| *doubt != settled),
+            Settlement::EndOnMiddle(ends_on_middle) => {
+                self.ends_on_middle = ends_on_middle;
+                self.doubts.retain(|doubt| doubt.kind != DoubtKind::Goal);
+            }
+            Settlement::ChooseFinal(template) => {
+                self.template = template;
+                self.doubts
+                    .retain(|doubt| doubt.kind != DoubtKind::OtherFormula);
+            }
+            Settlement::AcceptRow(index) => {
+                if let Some(row) = self.rows.get_mut(index) {
+                    row.doubt.clear();
+                }
+            }
+            Settlement::Rewrite(
+                Ambiguity {
+                    letter,
+                    span,
+                    written,
+                    ..
+                },
+                reading,
+            ) => {
+                let row = self
+                    .rows
+                    .iter_mut()
+                    .find(|row| letter.is_some() && row.letter() == letter);
+                let formula = row.map_or(&mut self.template, |row| &mut row[Field::Formula]);
+                if formula.get(span.clone()) == Some(&written) {
+                    formula.replace_range(span, &reading);
+                }
+            }
+        }
+    }
+
+    /// Whether these words of its listing are still in doubt.
+    pub fn is_unsure_of(&self, words: &str) -> bool {
+        self.rows.iter().any(|row| row.doubt == words)
+            || self.doubts.iter().any(|doubt| doubt.words == words)
+    }
+}

@@ -1,0 +1,19 @@
+//! Geocache riddles: questions on the tower's shortest solution, whose answers fill in coordinates.
+
+mod angle;
+mod arithmetic;
+mod coordinates;
+mod formula;
+mod maker;
+mod problem;
+mod riddle;
+mod signs;
+mod template;
+
+pub use coordinates::{Coordinates, TargetError};
+pub use formula::Formula;
+pub use maker::{FEWEST_DISKS, make};
+pub use problem::{Ambiguity, Problem};
+pub use riddle::{Definition, Kind, Question, Riddle, Solution, digit_sum};
+pub use signs::{DEEPEST_BRACKETS, LONGEST_TEMPLATE, is_too_deep};
+pub use template::{Piece, Template};

@@ -1,0 +1,36 @@
+//! The pasted text, with what was understood of it.
+
+use knobel_games::hanoi::cache::Solver;
+use knobel_games::hanoi::listing::Reading;
+use yew::prelude::*;
+
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::t;
+
+#[component]
+pub fn ListingAsRead(PartProps { kept }: &PartProps<Solver>) -> Html {
+    let text = use_text();
+    let solver = kept.model();
+    let Some(listing) = solver.listing() else {
+        return html! {};
+    };
+    let heading = t!(text, "cache-as-read");
+    html! {
+        <section class="panel as-read">
+            <h2>{ &heading }</h2>
+            <pre tabindex="0" role="group" aria-label={heading}>
+                for (written, reading) in listing.highlighted(solver.draft()) {
+                    { highlight(written, reading) }
+                }
+            </pre>
+        </section>
+    }
+}
+
+fn highlight(written: &str, reading: Option<Reading>) -> Html {
+    match reading {
+        Some(Reading::Understood) => html! { <mark class="understood">{ written }</mark> },
+        Some(Reading::InDoubt) => html! { <mark>{ written }</mark> },
+        None => written.into(),
+    }
+}
