@@ -52,7 +52,7 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 longest={LONGEST_TYPED}
                 on_type={kept.callback(Action::TypeTemplate)}
             />
-            if solver.shows_answers && outcome.working.len() > 1 {
+            if coordinates.is_some() && outcome.working.len() > 1 {
                 <p class="working">
                     for piece in &outcome.working {
                         { show(piece) }

@@ -103,12 +103,9 @@ fn cut_lines(text: &str, part: Range<usize>, passages: &mut Vec<Passage>) {
             let span = start + trimmed.len() - trimmed.trim_start().len()..start + trimmed.len();
             let next_role = role_of(&tokens[index..], text);
             let role = std::mem::replace(&mut role, next_role);
-            passages.push(Passage {
-                role,
-                span,
-                tokens: tokens[first..index].to_vec(),
-                breaks: 0,
-            });
+            let within = tokens[first..index].iter().filter(|token| token.span.end <= span.end);
+let tokens = within.cloned().collect();
+passages.push(Passage { role, span, tokens, breaks: 0 });
             (first, start) = (index, end);
         }
         line_start += line.len();

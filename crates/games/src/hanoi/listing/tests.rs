@@ -213,5 +213,8 @@ fn input_past_the_limits_is_refused() {
     assert_eq!(read(&nested(17)), Err(Refusal::TooDeep));
     assert_eq!(read(&nested(40_000)), Err(Refusal::TooDeep));
     assert_eq!(read(&"x".repeat(102_401)), Err(Refusal::TooLong));
-    assert_eq!(read("Nothing to see."), Err(Refusal::NothingFound));
+    assert!(read("Oak, a = sum on Start after move 5").is_ok());
+let many = (0..27).map(|value| format!("A = {value}")).join("\n");
+assert_eq!(read(&many), Err(Refusal::TooMany));
+assert_eq!(read("Nothing to see."), Err(Refusal::NothingFound));
 }
