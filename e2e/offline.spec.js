@@ -147,3 +147,36 @@ test("the single file runs from file:// with no request, and asks for an address
   await expect(page.frameLocator("iframe").locator("[data-disk]")).toHaveCount(3);
   expect([...requests]).toEqual([app.url]);
 });
+
+test("the single file can be downloaded with the server gone, and without an offline copy the app says why not", async ({ page }) => {
+  const { site, app } = await installed(page);
+  site.stop();
+  const [download] = await Promise.all([page.waitForEvent("download"), app.action("download").click()]);
+  expect(sha(readFileSync(await download.path(), "utf8"))).toBe(sha(released("knobel.html")));
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await app.action("download").click();
+  await expect(page.getByText("That needs a connection")).toBeVisible();
+});
+
+test("a first download that fails says why, and is tried again when the connection returns", async ({ page }) => {
+  const site = await serve({ files: { "example.html": `${released("example.html")}<script src="counter.js"></script>` } });
+  const app = new App(page, site.url);
+  await app.open("");
+  await expect(app.status).toContainText("its files arrived changed");
+  const reconnect = () => page.evaluate(() => dispatchEvent(new Event("online")));
+  site.files["example.html"] = null;
+  await reconnect();
+  await expect(app.status).toContainText("did not arrive");
+  delete site.files["example.html"];
+  await reconnect();
+  await app.expectFact("offline", true);
+  site.stop();
+});
+
+test("an installed app is ready at once although the server hangs", async ({ page }) => {
+  const { site, app } = await installed(page);
+  site.files["sw.js"] = new Promise(() => {});
+  await app.reload();
+  await app.expectFact("offline", true);
+  site.stop();
+});

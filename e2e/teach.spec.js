@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { expect, test } from "./support/app.js";
+import { App, expect, test } from "./support/app.js";
 
 const HUNDRED_CARDS = "47FXCT";
 const reference = (name) => JSON.parse(readFileSync(new URL(`../crates/puzzles/tests/reference/${name}.json`, import.meta.url)));
 
 test("an independent decoder reads the link from a screenshot of the projector", async ({ app, page }) => {
-  await app.open("teach?theme=dark");
-  await app.button(/Spring the trap/).click();
+  await app.open("teach?code=7WJECQ&theme=dark");
   await app.radio("Deutsch").check();
   await app.action("project").click();
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeInViewport({ ratio: 1 });
@@ -17,8 +16,7 @@ test("an independent decoder reads the link from a screenshot of the projector",
 });
 
 test("a position played in the preview reaches the pupil by code, locked and without hints", async ({ app, page }) => {
-  await app.open("teach");
-  await app.button(/Three disks/).click();
+  await app.open("teach?code=CJPXCQ");
   await page.getByRole("group", { name: /^Lock/ }).getByLabel("On").check();
   for (const peg of "AC") await page.frameLocator("iframe").locator(`[data-peg=${peg}]`).click();
   await app.action("take-position").click();
@@ -66,22 +64,21 @@ test("lock=on leaves no settings and no way out, and resumes nothing", async ({ 
   }
 });
 
-async function openKey(app, activity) {
-  await app.open("teach");
-  await app.button(activity).click();
+async function openKey(app, code) {
+  await app.open(`teach?code=${code}`);
   await app.page.getByRole("link", { name: "Print" }).click();
   await app.radio("Answer key").check();
 }
 
 test("the answer keys hold the reference values", async ({ app, page }) => {
-  await openKey(app, /Spring the trap/);
+  await openKey(app, "7WJECQ");
   await app.expectFact("dead-ends", "23,29,31,37");
   await expect(app.fact("winning-moves")).toHaveAttribute("data-value", /\b25\b/);
   await app.expectFact("length", 32);
-  await openKey(app, /Find the rule/);
+  await openKey(app, "U7PXC7");
   await app.expectFact("position", reference("hanoi").five_disks_after_each_move[23]);
   await expect(page.getByRole("row", { name: /Fewest/ }).getByRole("cell")).toHaveText(["1", "3", "7", "15", "31", "63"]);
-  await openKey(app, /king’s cellar/);
+  await openKey(app, "XAQXCM");
   await app.expectFact("fallen", "3,6,8,9");
   await app.expectFact("drops", reference("poison").plans[0].most_drops);
 });
@@ -109,13 +106,13 @@ test("another puzzle's sheet survives a reload, and leaves the activity as it wa
   await app.radio("Tower of Hanoi").check();
   await app.reload();
   await expect(page.getByRole("heading", { name: "Tower of Hanoi · Worksheet" })).toBeVisible();
-  await page.getByRole("link", { name: "Activity" }).click();
+  await page.getByRole("link", { name: "Lesson" }).click();
   await app.expectFact("code", "7WJECQ");
 });
 
 test("the code comes before the form, and the form holds still while it is changed", async ({ app, page }) => {
   await page.setViewportSize({ width: 820, height: 1180 });
-  await app.open("teach");
+  await app.open("teach?code=RJ9YCG");
   const top = (locator) => locator.evaluate((element) => element.getBoundingClientRect().top + scrollY);
   const before = await top(app.field("cards"));
   expect(await top(app.fact("code"))).toBeLessThan(before);
@@ -127,7 +124,7 @@ test("the code comes before the form, and the form holds still while it is chang
 });
 
 test("the planner shows no code while a number is rubbed out", async ({ app }) => {
-  await app.open("teach");
+  await app.open("teach?code=RJ9YCG");
   await expect(app.fact("code")).toBeVisible();
   await app.field("cards").fill("");
   await expect(app.fact("code")).toBeHidden();
@@ -136,4 +133,74 @@ test("the planner shows no code while a number is rubbed out", async ({ app }) =
 test("the home screen does not promise that hints stay off after another code", async ({ app, page }) => {
   await app.open("?hints=off");
   await expect(page.getByText("or until a code switches them on")).toBeVisible();
+});
+
+test("Back and Forward do not leave a lock, but a typed address does", async ({ app, page }) => {
+  await app.open("juniper?cards=20");
+  await page.getByRole("link", { name: "All puzzles" }).click();
+  await app.field("code").fill("KKRFAWFN");
+  await app.action("start").click();
+  await expect(page).toHaveURL(/lock=on/);
+  const locked = page.url();
+  for (const way of ["goBack", "goBack", "goForward"]) {
+    await page[way]();
+    await expect(page).toHaveURL(locked);
+    await expect(page.locator("a, [data-action=share]")).toHaveCount(0);
+  }
+  await page.goto(`${app.url}#/hanoi`);
+  await expect(app.action("share")).toBeVisible();
+});
+
+test("neither Back nor a second tab brings the last pupil's game back", async ({ app, page, context }) => {
+  await app.open("hanoi?disks=1");
+  await app.move("AC");
+  const other = new App(await context.newPage(), app.url);
+  await other.open("juniper?cards=20&opponent=none");
+  await other.card(4).click();
+  await page.getByRole("link", { name: "All puzzles" }).click();
+  await page.getByRole("link", { name: "For teachers" }).click();
+  await app.action("next-pupil").click();
+  await app.action("clear").click();
+  await other.expectLink("");
+  await page.goBack();
+  await page.goBack();
+  await app.expectLink("");
+  await expect(app.field("code")).toBeVisible();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a lost position, a mistake and too many moves are each named, on the form and on paper", async ({ app, page }) => {
+  await app.open("teach?code=7WJECQ");
+  await app.field("moves").fill("22");
+  await expect(page.getByText("cannot force a win")).toBeVisible();
+  await page.getByRole("link", { name: "Print" }).click();
+  await expect(page.getByText("Can the next player force a win?")).toBeVisible();
+  await app.open("teach?code=U7PXC7");
+  const moves = "AB,BA,".repeat(50);
+  await app.field("moves").fill(moves);
+  await expect(app.field("moves")).toHaveValue(moves);
+  await app.field("moves").fill(moves.repeat(10));
+  await expect(page.getByText("too many moves for a code")).toBeVisible();
+  await page.getByRole("link", { name: "Print" }).click();
+  await expect(page.getByText("has a mistake")).toBeVisible();
+});
+
+test("with hints off, the teacher's bottle is not given away", async ({ app, page }) => {
+  await app.open("teach?code=XAQXCM");
+  await app.field("poisoned").fill("420");
+  await page.getByRole("group", { name: /^Hints/ }).getByLabel("Off").check();
+  await page.goto(await app.field("link").inputValue());
+  for (let day = 0; day < 5; day++) {
+    await expect(page.locator("main")).not.toContainText("420");
+    await app.action("next-day").click();
+  }
+  await app.expectFact("fallen", "3,6,8,9");
+});
+
+test("a board that is printed is on the paper", async ({ app, page }) => {
+  await page.emulateMedia({ media: "print" });
+  for (const link of ["juniper", "hanoi", "poison", "hanoi/learn?step=3", "juniper/learn"]) {
+    await app.open(link);
+    expect((await page.locator("[data-board]").boundingBox()).height, link).toBeGreaterThan(150);
+  }
 });

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use gloo::utils::{document, window};
+use knobel_games::learn::lesson::with_its_options;
 use knobel_games::link::{Options, Route, Theme};
 use knobel_games::looks::Story;
 use knobel_games::model::{SEED_LIMIT, Visit};
@@ -10,10 +11,11 @@ use knobel_games::named::Named;
 use knobel_games::notice::Barrier;
 use knobel_games::preferences::Preferences;
 use knobel_games::records::clear_device;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::browser::storage::Store;
-use crate::browser::{address, dates, page};
+use crate::browser::storage::{self, Store};
+use crate::browser::{address, dates, page, platform};
 use crate::hooks::{Arrival, CurrentLink, CurrentPreferences, use_listener, use_media};
 use crate::i18n::Text;
 use crate::screens::{
@@ -27,6 +29,16 @@ pub fn App() -> Html {
         let arrival = arrival.clone();
         Callback::from(move |_| arrival.set(read_address(arrival.serial + 1)))
     };
+    let on_storage = {
+        let follow_address = follow_address.clone();
+        Callback::from(move |event: Event| {
+            if storage::tells_of_next_pupil(event.unchecked_ref()) && !page::is_framed() {
+                address::begin_next_pupil();
+                follow_address.emit(event);
+            }
+        })
+    };
+    use_listener(&window(), "storage", on_storage);
     use_listener(&window(), "hashchange", follow_address);
     use_effect_with((), |()| page::tell_styles_the_window_height());
     use_listener(
@@ -47,7 +59,13 @@ pub fn App() -> Html {
 
 fn read_address(serial: u32) -> Arrival {
     let seed = (js_sys::Math::random() * f64::from(SEED_LIMIT)) as u64;
-    let visit = Visit::new(&address::read(), Rc::new(Store::Device), seed).on(dates::today());
+    let store = if platform::is_packaged() {
+        Store::Memory
+    } else {
+        Store::Device
+    };
+    let visit =
+        with_its_options(Visit::new(&address::arrive(), Rc::new(store), seed).on(dates::today()));
     Arrival {
         serial,
         visit: Rc::new(visit),
@@ -117,6 +135,9 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
         let (chosen, device) = (chosen.clone(), visit.device.clone());
         Callback::from(move |()| {
             clear_device(&device);
+            storage::tell_tabs_of_next_pupil();
+            address::begin_next_pupil();
+            address::restamp();
             let mut next = (*chosen).clone();
             next.options.hints = true;
             chosen.set(next);
@@ -170,6 +191,7 @@ fn screen(route: Route, options: Options) -> Html {
         | Route::HanoiPath
         | Route::PoisonPath
         | Route::Daily
+        | Route::Lesson
         | Route::Proof
         | Route::Map
         | Route::Bound => html! {

@@ -21,8 +21,11 @@ export const SCREENS = [
   "juniper/proof?cards=118",
   "hanoi/map?disks=4&moves=AB",
   "poison/bound?moves=box1",
+  "lesson?code=3CQXCP&step=4&done=2210000000",
   "teach",
+  "teach?code=7WJECQ",
   "teach/print",
+  "teach/print?code=7WJECQ",
   "teach/guide",
   "teach/privacy",
 ];

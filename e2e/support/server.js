@@ -30,7 +30,7 @@ export async function serve({ folder = DIST, files = {}, headers = {}, gzip = fa
     requested.push(name);
     // As some hosts do.
     if (pathname.endsWith("/index.html")) return response.writeHead(308, { location: "./" }).end();
-    const body = pathname.startsWith(SUB_PATH) && (name in files ? files[name] : await readFile(join(folder, name)).catch(() => null));
+    const body = pathname.startsWith(SUB_PATH) && await (name in files ? files[name] : readFile(join(folder, name)).catch(() => null));
     const type = TYPES[name.endsWith("/") ? ".html" : extname(name)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "content-type": type, ...(gzip && { "content-encoding": "gzip" }), ...headers });
     response.end(gzip ? gzipSync(body || "") : body || "");

@@ -51,7 +51,7 @@ tab-name =
         [proof] Der Beweis
         [map] Die Karte
         [bound] Eine zu viel
-        [teach] Aufgabe
+        [teach] Stunde
         [print] Drucken
         [guide] Leitfaden
         [privacy] Datenschutz
@@ -1333,7 +1333,7 @@ cache-help-pasting = Ein Listing einfügen
 cache-your-riddle = Dein Rätsel
 cache-example-credit = Dieses Beispiel hat die Zahlen des gleichnamigen Mystery-Caches.
 cache-show-example = Zurück zum Beispiel
-cache-paste-here = Füge hier ein ganzes Listing ein
+cache-paste-here = Füge hier ein ganzes Listing ein, auf Deutsch oder Englisch
 
 cache-refusal-too-long = Dieses Listing hat über 100 KB. Füge nur den Teil mit den Fragen und den Koordinaten ein.
 cache-refusal-too-deep = In diesem Listing sind Klammern mehr als 16-fach verschachtelt.
@@ -1372,7 +1372,7 @@ cache-problem-circular = Die Formel von { $letter } lässt sich nicht ausrechnen
 cache-problem-too-many-digits = { $place } ist { $value }, aber dorthin gehören nur { $most } Ziffern.
 cache-problem-side-by-side = Ist das ein Produkt (*), oder stehen hier Ziffern nebeneinander (&)?
 cache-problem-few-decimals = Minuten haben drei Nachkommastellen, und das ergibt weniger. Gehören die Nullen davor oder dahinter?
-maker-no-place-in-link = Dieser Link enthält den Ort nicht selbst. Setz auf der Karte eine Markierung und kopiere ihre Koordinaten.
+maker-no-place-in-link = Aus diesem Link kann Knobel keinen Ort lesen. Setz auf der Karte eine Markierung und kopiere ihre Koordinaten.
 
 cache-ends-on-middle = Der Turm endet auf dem mittleren Stab
 cache-questions = Die Fragen
@@ -1524,8 +1524,14 @@ sharing-preview = Vorschau
 sharing-open-in-app = In Knobel öffnen
 sharing-offline-working = Knobel macht sich offline bereit …
 sharing-offline-ready = Offline bereit
+
+sharing-offline-unreachable = Knobel konnte nicht offline gespeichert werden, weil Dateien nicht angekommen sind. Sobald die Verbindung wieder da ist, versucht es das erneut.
+sharing-offline-altered = Knobel konnte nicht offline gespeichert werden, weil seine Dateien verändert ankamen. Vielleicht ergänzt der Server seine Seiten, oder das Netz verlangt eine Anmeldung.
+sharing-offline-single-file-on-the-web = Das ist Knobel in einer Datei. Lade sie herunter, um sie ohne Verbindung zu nutzen.
+sharing-download-failed = Dafür braucht es eine Verbindung, weil dieses Gerät keine Offline-Kopie von Knobel hat.
+
 sharing-offline-insecure = Diese Adresse hat kein HTTPS, darum behält der Browser Knobel nicht offline. Die einzelne Datei geht überall.
-sharing-offline-unavailable = Knobel ließ sich nicht offline speichern. Versuch es später noch einmal oder nimm die einzelne Datei.
+sharing-offline-unavailable = Dieser Browser speichert Knobel nicht offline, vielleicht weil das Fenster privat ist. Die einzelne Datei geht auch so.
 sharing-offline-single-file = Das ist Knobel in einer Datei. Es braucht keine Verbindung.
 sharing-download = Knobel als eine Datei herunterladen
 sharing-how-to-install = So installierst du es
@@ -1581,50 +1587,171 @@ figure-too-many-marks = „mark“ kann bis zu { $most } Teile nennen.
 ## These texts belong to the pages for teachers.
 
 teach-title = Für Lehrkräfte
-teach-ready-activities = Fertige Aufgaben
 
-teach-activity-name =
-    { $activity ->
-       *[duel] Einmaleins-Duell
-        [trap] Die Falle
-        [three-disks] Drei Scheiben
-        [find-the-rule] Finde die Regel
-        [eight-bottles] Acht Flaschen
-        [kings-cellar] Des Königs Keller
+lesson-title = Stunde
+lesson-step-of = Schritt { $number }/{ $steps }. Meine Karte zeigen
+lesson-my-card = Meine Karte
+lesson-summary = Von { $steps } Schritten: { $alone } allein, { $helped } mit Hilfe.
+lesson-code-explained = Zeig diesen Code oder schreib ihn auf. Mit ihm geht es auf jedem Tablet hier weiter.
+lesson-extra = Zusatz
+lesson-go-on = Weiter
+lesson-resume = Mit „{ $name }“ weitermachen
+lesson-bad-link = „{ $key }“ ist abgeschnitten oder gehört zu einer anderen Stunde.
+lesson-goal-cards = Gewinne dieses Spiel gegen den Computer.
+lesson-goal-tower = Bring den Turm ins Ziel.
+lesson-goal-pouring = Teste diese { $bottles } Flaschen.
+lesson-age = Etwa { $age } Jahre
+
+lesson-name =
+    { $lesson ->
+       *[first-traps] Teiler und Fallen
+        [why-twenty-two] Warum 22 gewinnt
+        [first-towers] Erste Türme
+        [the-rule] Finde die Regel
+        [first-plans] Geheime Muster
+        [kings-cellar] Der Keller des Königs
     }
 
-teach-activity-ages =
-    { $activity ->
-       *[duel] 8–10 Jahre
-        [trap] 10–14 Jahre
-        [three-disks] 6–9 Jahre
-        [find-the-rule] 10–14 Jahre
-        [eight-bottles] 9–12 Jahre
-        [kings-cellar] 12–16 Jahre
+lesson-aim =
+    { $lesson ->
+       *[first-traps] Die Kinder üben Teiler und Vielfache, entdecken große Primzahlen und denken einen Zug voraus.
+        [why-twenty-two] Die Klasse denkt vom Spielende her rückwärts, bis sie mit 40 Karten den Sieg erzwingen kann.
+        [first-towers] Die Kinder lösen kleine Türme und merken, dass in der großen Aufgabe zweimal eine kleinere steckt.
+        [the-rule] Die Klasse kommt vom Muster zur rekursiven Regel und zur Formel und erlebt, wie schnell Verdoppeln wächst.
+        [first-plans] Die Kinder finden alle Muster aus Ja und Nein und unterscheiden damit Flaschen.
+        [kings-cellar] Die Klasse erfindet Binärzahlen als Lösung eines Rätsels und rechnet in beide Richtungen um.
     }
 
-teach-activity-goal =
-    { $activity ->
-       *[duel] Zu zweit Teiler und Vielfache üben, mit 20 Karten.
-        [trap] Vom Ende her denken und so den perfekten Computer schlagen.
-        [three-disks] Den Turm versetzen, dann noch einmal mit weniger Zügen.
-        [find-the-rule] Rekorde sammeln und das Muster darin entdecken.
-        [eight-bottles] Einen Plan für drei Vorkoster erfinden und dabei das Zweiersystem entdecken.
-        [kings-cellar] Die Flaschennummer an den Vorkostern ablesen und vier Pläne vergleichen.
+lesson-heading-timing = Ablauf für 45 Minuten
+lesson-heading-questions = Fragen an die Klasse
+lesson-heading-mistakes = Häufige Fehler
+
+lesson-timing =
+    { $lesson ->
+       *[first-traps]
+            10 Minuten: ein Spiel am Beamer gegen die Klasse.
+            10 Minuten: Schritte 1 und 2. Die Karten sammeln, mit denen die Spiele endeten.
+            15 Minuten: Schritte 3 bis 5 zu zweit. Schnelle machen mit 6 und 7 weiter.
+            10 Minuten: die Fallen gemeinsam sammeln und jede erklären lassen.
+        [why-twenty-two]
+            5 Minuten: die Regeln, mit einem Spiel am Beamer.
+            10 Minuten: Schritte 1 bis 3. Klären, warum die 1 verliert.
+            20 Minuten: Schritte 4 bis 8. Jede Falle mit ihrer Antwort notieren. Schnelle machen mit 9 bis 11 weiter.
+            10 Minuten: den Baum der Antworten auf 22 an die Tafel zeichnen.
+        [first-towers]
+            5 Minuten: die Legende erzählen und die zwei Regeln zeigen.
+            15 Minuten: Schritte 1 bis 3. Die besten Ergebnisse an die Tafel schreiben.
+            15 Minuten: Schritte 4 und 5. Schnelle machen mit 6 und 7 weiter.
+            10 Minuten: ein Kind spielt vier Scheiben am Beamer, und die Klasse sagt die Züge an.
+        [the-rule]
+            5 Minuten: die Legende erzählen und schätzen lassen, wie lange 64 Scheiben dauern.
+            15 Minuten: Schritte 1 bis 4. Eine Tabelle mit Scheiben und Zügen beginnen.
+            15 Minuten: Schritte 5 bis 8. Schnelle machen mit 9 und 10 weiter.
+            10 Minuten: beide Regeln aufschreiben und zu den Schätzungen zurückkehren.
+        [first-plans]
+            5 Minuten: die Geschichte vom Schlaftrunk erzählen, mit zwei Bechern auf dem Pult.
+            15 Minuten: Schritte 1 bis 3. Die vier Muster an die Tafel zeichnen.
+            15 Minuten: Schritte 4 und 5 zu zweit. Schnelle machen mit 6 und 7 weiter.
+            10 Minuten: drei Kinder sind die Vorkoster 1, 2 und 4, und die Klasse liest an den Schlafenden die Flasche ab.
+        [kings-cellar]
+            5 Minuten: das Rätsel der 1000 Flaschen stellen und die Zahl der Vorkoster schätzen lassen.
+            15 Minuten: Schritte 1 bis 4. Die Pläne für acht Flaschen vergleichen.
+            15 Minuten: Schritte 5 bis 8. Schnelle machen mit 9 bis 11 weiter.
+            10 Minuten: 420 mit Nullen und Einsen schreiben und das Binärsystem benennen.
     }
 
-teach-activity-question =
-    { $activity ->
-       *[duel] Welche Karten beenden ein Spiel sofort, und was haben sie gemeinsam?
-        [trap] Warum verliert die 5? Mit welcher Karte zwingst du die Gegenseite, sie zu nehmen?
-        [three-disks] Wo müssen die kleinen Scheiben liegen, wenn die größte umzieht?
-        [find-the-rule] Du kennst die Züge für 5 Scheiben. Wie kommst du ohne Spielen auf die für 6?
-        [eight-bottles] Schaffen drei Vorkoster auch neun Flaschen?
-        [kings-cellar] Welchen Plan würde der König wählen, welchen die Vorkoster?
+lesson-questions =
+    { $lesson ->
+       *[first-traps]
+            Welche Karten beenden ein Spiel sofort, und was haben sie gemeinsam? (Es sind große Primzahlen.)
+            Warum ist die 1 die schlechteste Karte? (Eine große Primzahl antwortet darauf.)
+            Welche Karten können auf 25 folgen? (Nur 5 und 1.)
+        [why-twenty-two]
+            Was macht eine Karte zur Falle? (Eine Antwort lässt nur noch Fallen übrig.)
+            Warum gewinnt neben 22 auch 26? (11 und 13 tauschen die Rollen.)
+            Gilt das auch mit 42 Karten? (Nein: Auf 21 kann dann 42 folgen.)
+        [first-towers]
+            Wo sind die kleinen Scheiben, wenn die größte zieht? (Alle auf dem übrigen Stab.)
+            Wie oft muss die größte ziehen? (Einmal.)
+            Wo steckt der Dreierturm im Viererturm? (Vor diesem Zug und danach.)
+        [the-rule]
+            Wie kommt man ohne Spielen auf die Züge für sechs Scheiben? (Die für fünf verdoppeln, plus eins.)
+            Was sieht man, wenn man zu jeder Zeile 1 addiert? (Die Zweierpotenzen.)
+            Warum geht es nicht schneller? (Der kleine Turm muss vor und nach der größten Scheibe umziehen.)
+        [first-plans]
+            Was weißt du, wenn niemand einschläft? (Es war die Flasche, die zu blieb.)
+            Warum dürfen keine zwei Flaschen an dieselben Vorkoster gehen? (Man könnte sie nicht unterscheiden.)
+            Schaffen drei Vorkoster neun Flaschen? (Nein: Sie haben acht Muster.)
+        [kings-cellar]
+            Warum verdoppelt ein Vorkoster mehr die Flaschen? (Jedes Muster gibt es mit und ohne Schluck.)
+            Warum reichen neun Vorkoster nicht? (Sie haben 512 Muster.)
+            Gibt es für eine Flasche zwei Summen aus 1, 2, 4 und so weiter? (Nein: Jeder Wert ist größer als alle kleineren zusammen.)
     }
 
-teach-goal = Ziel:
-teach-ask-the-class = Frage an die Klasse:
+lesson-mistakes =
+    { $lesson ->
+       *[first-traps]
+            Teiler und Vielfaches werden verwechselt. Sagen lassen: „3 passt in 6“.
+            Die 1 wird genommen, weil sie immer passt. Einmal verlieren lassen und nach dem Grund fragen.
+            Jede ungerade Zahl gilt als Primzahl. Nach 9, 15 und 25 fragen.
+        [why-twenty-two]
+            Ein gewonnenes Spiel gilt als Beweis. Nach jeder anderen Antwort fragen.
+            Es wird von der ersten Karte aus gesucht. Zur letzten bekannten Falle zurückschicken.
+            Genommene Karten werden vergessen. Eine Falle gilt nur, solange ihre Antwort noch liegt.
+        [first-towers]
+            Die kleinste Scheibe wandert hin und her. Fragen, welche Scheibe als Nächstes ziehen soll und was ihr im Weg ist.
+            Keine Scheibe darf das Ziel wieder verlassen. Ein Schritt zurück kann zum kürzesten Weg gehören.
+            Der erste Zug geht zum falschen Stab. Beide probieren und vergleichen lassen.
+        [the-rule]
+            Es wird verdoppelt, ohne eins zu addieren. Nach dem Zug der größten Scheibe fragen.
+            2ⁿ wird als 2 mal n gelesen. Die Zweien ausschreiben lassen.
+            Dem Muster wird ohne Grund vertraut. Fragen, warum es so weitergehen muss.
+        [first-plans]
+            Jeder Vorkoster bekommt nur eine Flasche. Fragen, ob eine Flasche in zwei Becher darf.
+            Jede Flasche wird geöffnet. Eine darf zu bleiben.
+            Die Muster geraten durcheinander. Danach ordnen, wie viele Vorkoster trinken.
+        [kings-cellar]
+            Der Keller wird Runde um Runde halbiert. Die Zeit reicht nur für eine Runde.
+            Pro Vorkoster kommen zwei Flaschen dazu. Die Muster für drei und vier zählen lassen.
+            Bei 420 wird mit den kleinen Werten begonnen. Den größten nehmen, der passt.
+    }
+
+teach-ready-lessons = Fertige Stunden
+teach-work-on = Bearbeiten
+
+teach-desk =
+    { $desk ->
+       *[lesson] Die Schritte der Stunde
+        [position] Eine Stellung
+    }
+
+teach-for-the-class = Für die Klasse
+teach-own-words = Überschreibe ein Ziel, um es mit eigenen Worten zu sagen.
+teach-add-step = Schritt hinzufügen
+teach-choose-step = Aus den Pfaden wählen …
+teach-remove-all = Alle entfernen
+teach-words-of-step = Eigene Worte für Schritt { $number }
+teach-move-up = Schritt { $number } nach oben
+teach-remove-step = Schritt { $number } entfernen
+teach-words-too-long = Eine Aufgabe darf { $most } Zeichen haben. Kürze diese.
+teach-add-position = Zur Stunde hinzufügen
+teach-add-for-fewest-moves = Hinzufügen, mit den wenigsten Zügen
+
+teach-unfit =
+    { $unfit ->
+       *[no-such-step] Das lässt sich nur einzeln austeilen. Ein Schritt ist ein Kartenspiel, ein Turm, ein eigener Plan oder eine genannte Flasche unter den 1000 des Königs.
+        [too-large] Ein Schritt hat höchstens 100 Karten oder drei Vorkoster.
+        [out-of-reach] Von hier aus kann niemand das Ziel sicher erreichen. Die Kinder kämen nicht weiter.
+        [already-met] Dieser Turm ist schon fertig.
+        [lesson-is-full] Die Stunde ist voll. Sie fasst zwölf Schritte, bei sehr langen Stellungen weniger.
+    }
+
+teach-position-is-lost = Aus dieser Stellung kann niemand den Sieg erzwingen, der am Zug ist.
+teach-code-has-no-words = Deine eigenen Worte stehen im Link und im QR-Code. Der getippte Code zeigt die üblichen Ziele.
+teach-scorm = SCORM-Paket
+teach-demonstrate = Hier spielen, mit dem Code in der Ecke
+teach-hide-code = Code ausblenden
+
 teach-your-own = Ändern oder selbst zusammenstellen
 teach-puzzle = Rätsel
 teach-start-moves = Nach diesen Zügen beginnen
@@ -1641,7 +1768,7 @@ teach-what-pupils-get = Das bekommt die Klasse
 teach-play-to-set = Spiel hier, um eine Startstellung aufzubauen.
 teach-take-position = In dieser Stellung beginnen
 teach-hand-it-out = Austeilen
-teach-mend-first = Eine der Einstellungen geht so noch nicht.
+teach-mend-first = Es gibt noch keinen Code. Füge einen Schritt hinzu oder verbessere, was unten markiert ist.
 teach-code-explained = Die Kinder tippen diesen Code auf der Startseite von Knobel ein. Das geht auch offline.
 teach-project = Code und QR-Code groß zeigen
 teach-qr-code = QR-Code des Links
@@ -1675,29 +1802,21 @@ teach-hints-are-off = Tipps sind aus, bis du „Nächstes Kind“ wählst oder e
 
 guide-title = Leitfaden für den Unterricht
 
-guide-juniper = Eine Stunde mit Juniper Green
+guide-lessons = Stunden
     .text =
-        Spielen (15 Minuten). Spiel einmal gegen die Klasse und teile dann das „Einmaleins-Duell“ an Paare aus.
+        Tippe auf eine fertige Stunde und zeig ihren Code. Jede dauert 45 Minuten und hat Zusatzschritte für Schnelle. Unter „Drucken“ stehen die Planung, ein Arbeitsblatt und die Lösung.
 
-        Entdecken (10 Minuten). Sammelt die Karten, mit denen die Spiele endeten. Es sind große Primzahlen, und der Weg dorthin führt über die 1. Wer die 1 nimmt, verliert also.
+        Du kannst auch bis zu zwölf Schritte wählen und ordnen, eigene Stellungen hinzufügen und die Aufgaben selbst formulieren. Ein Lesezeichen bewahrt deine Stunde auf.
 
-        Begründen (20 Minuten). Teile „Die Falle“ aus. Die Schritte 4 bis 9 des Rätselwegs denken jeweils einen Zug weiter zurück, bis die Klasse mit 40 Karten von Anfang an gewinnt: Das gelingt nur mit 22 und 26.
-
-guide-hanoi = Eine Stunde mit dem Turm von Hanoi
+guide-progress = Wer wie weit ist
     .text =
-        Spielen (15 Minuten). Beginne mit „Drei Scheiben“ und schreib die Rekorde an die Tafel.
+        Die Leiste oben auf jedem Tablet hat ein volles Feld für einen allein gelösten Schritt und ein halb volles für einen mit Hilfe. Ein Tipp darauf öffnet die Karte des Kindes, die auch zu jedem Schritt führt.
 
-        Entdecken (15 Minuten). Nehmt immer eine Scheibe mehr: 1, 3, 7, 15. Lass die nächste Zahl schätzen, bevor jemand spielt.
+        Auf der Karte steht ein Code. Auf jedem Startbildschirm eingetippt, zeigt er dieses Ergebnis und macht dort weiter, auch zu Hause. Er enthält keinen Namen und beweist nichts: Man kann ihn abschreiben.
 
-        Begründen (15 Minuten). Die Schritte 4 bis 7 des Rätselwegs zeigen den Grund: Der kleinere Turm zieht zweimal um, die größte Scheibe einmal. Zum Schluss: 64 Scheiben unter „Jeder Zug“.
-
-guide-bottles = Eine Stunde mit den 1000 Flaschen
+guide-platforms = Lernplattformen
     .text =
-        Spielen (15 Minuten). Erzähl die Geschichte und lass sie offen; für jüngere Klassen passt der Schlaftrunk. Teile „Acht Flaschen“ aus.
-
-        Entdecken (10 Minuten). Vergleicht Pläne, die klappen. Sie sind verschieden, aber in keinem sind zwei Zeilen gleich. Warum sind neun Flaschen zu viele?
-
-        Begründen (20 Minuten). Jeder Vorkoster verdoppelt die Muster, zehn haben also 1024. Spielt es mit Zahlenkarten nach und teile dann „Des Königs Keller“ aus.
+        „SCORM-Paket“ speichert die Stunde samt Knobel. Lade es als SCORM-Lernpaket hoch. Es meldet Punkte, wobei ein Schritt mit Hilfe halb zählt, und ist abgeschlossen, sobald alle Schritte außer den Zusatzschritten gelöst sind.
 
 guide-tablets = Tablets einrichten
     .text =
@@ -1722,7 +1841,7 @@ privacy-nothing-leaves = Nichts verlässt das Gerät
         Die Geocache-Seite hat Links zu einer Karte. Sie geben die Koordinaten nur weiter, wenn jemand darauf tippt.
 
 privacy-stored = Was auf dem Gerät gespeichert wird
-    .text = Das laufende Spiel oder Rätsel jeder Seite, mit den früheren, zu denen „Zurück“ führt, und ein eingefügtes Cache-Listing; Rekorde, gelöste Schritte und Tagesrätsel; ob schon ein Code benutzt wurde; Sprache, Farbschema und Geschichte; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
+    .text = Das laufende Spiel oder Rätsel jeder Seite, mit den früheren, zu denen „Zurück“ führt, und ein eingefügtes Cache-Listing; Rekorde, gelöste Schritte, Tagesrätsel und Schritte von Stunden; ob schon ein Code benutzt wurde; Sprache, Farbschema und Geschichte; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
 
 privacy-deleting = Löschen
     .text = „Nächstes Kind“ löscht Spiele, Rätsel, Rekorde und Fortschritte. Wer im Browser die Daten dieser Website löscht, entfernt alles.
@@ -1737,11 +1856,60 @@ sheets-name =
        *[worksheet] Arbeitsblatt
         [cards] Zahlenkarten
         [key] Lösungen
+        [plan] Stundenplanung
     }
 
 sheets-print = Drucken
 sheets-name-line = Name:
 sheets-code-is = Knobel-Code: { $code }
+
+sheets-stale = Das Formular unter „Stunde“ enthält einen Fehler. Dieses Blatt gehört zum Stand davor.
+sheets-page-by-page = Teile das Arbeitsblatt Seite für Seite aus: Eine spätere Seite kann eine frühere Antwort verraten.
+
+sheets-rules =
+    { $puzzle ->
+       *[juniper] Nehmt abwechselnd Karten. Die erste ist gerade, jede weitere ein Teiler oder ein Vielfaches der vorigen. Wer keine nehmen kann, verliert.
+        [hanoi] Das Ziel ist der rechte Stab. Bewege immer nur eine Scheibe, und nie auf eine kleinere.
+        [poison] Eine Flasche ist schlecht. Man merkt es allen an, die davon trinken, aber erst Tage später.
+    }
+
+sheets-pairs = Gib jeder Karte einen Partner, der ein Teiler oder ein Vielfaches von ihr ist.
+sheets-fewest-for-tower = Wie wenige Züge bringen alle Scheiben ins Ziel?
+sheets-fewest-for-largest = Wie wenige Züge bringen Scheibe { $disk } ins Ziel?
+sheets-helpers = Wo müssen die anderen Scheiben sein, wenn Scheibe { $disk } ins Ziel zieht?
+sheets-helpers-answer = Alle zusammen in der Mitte.
+sheets-disk-sum = Nimm den kürzesten Weg. Welche Summe haben nach Zug { $move_number } die Scheiben auf { $peg }?
+sheets-mark-the-sips = Kreuze an, wer aus welcher Flasche trinkt, sodass du die schlechte immer erkennst.
+sheets-taster = Vorkoster { $taster }
+sheets-taster-on-day = Vorkoster { $taster }, Tag { $day }
+sheets-tasters-are-worth = Die Vorkoster sind { $values } wert. Eine Flasche geht an die, deren Summe ihre Nummer ist.
+sheets-who-must-sip = Wer trinkt aus Flasche { $bottle }?
+
+sheets-which-bottle =
+    { $story ->
+       *[classic] Umgefallen: { $values }. Welche Flasche war es?
+        [potion] Eingeschlafen: { $values }. Welche Flasche war es?
+    }
+
+sheets-proof =
+    { $puzzle ->
+       *[juniper] Spiel diesen Schritt auf dem Tablet. Warum kann der Zweite nicht entkommen?
+        [hanoi] Spiel diesen Schritt auf dem Tablet. Warum ist kein Weg kürzer als die Seite der Karte?
+        [poison] Spiel diesen Schritt auf dem Tablet. Warum geht kein Plan mit einer Flasche mehr?
+    }
+
+sheets-proof-answer =
+    { $puzzle ->
+       *[juniper] Jede der drei Primzahlen hat nur ihr Doppeltes und ihr Dreifaches. So ist jede Antwort erzwungen, bis nur die 1 bleibt, und darauf folgt eine große Primzahl.
+        [hanoi] Jeder Weg muss über eine Brücke, auf der die größte Scheibe zieht. Davor und danach muss der kleinere Turm ganz umziehen.
+        [poison] Es gibt mehr Flaschen als Muster. Also teilen sich zwei Flaschen eines und sind nicht zu unterscheiden.
+    }
+
+sheets-can-the-first-win = Kann der Erste den Sieg erzwingen? Warum, oder warum nicht?
+sheets-can-the-next-win = Ein Spiel begann mit { $moves }. Kann der Nächste den Sieg erzwingen? Warum, oder warum nicht?
+sheets-longest-chain-from = Arbeitet jetzt zusammen und beginnt mit { $chain }. Ihr dürft umbauen. Wie lang wird eure Kette?
+sheets-no-plan = Kein Plan geht: Diese Vorkoster haben nur { $patterns } Muster.
+
 sheets-juniper-rules = Nehmt abwechselnd eine der Karten 1 bis { $cards }. Jede muss ein Teiler oder ein Vielfaches der vorigen sein. Wer keine nehmen kann, verliert.
 sheets-play-a-game = Spielt zu zweit. Streicht die Karten durch und schreibt sie der Reihe nach auf.
 sheets-any-game = Prüfe, ob jede Karte ein Teiler oder ein Vielfaches der vorigen ist.
@@ -1783,8 +1951,8 @@ sheets-make-a-plan =
        *[other] Fang klein an, mit { $bottles } Flaschen und { NUMBER($tasters) } Vorkostern. Kreuze an, wer woraus kostet, sodass du die Flasche immer erkennst.
     }
 
-sheets-any-plan = Jeder Plan ist richtig, in dem keine zwei Spalten gleich sind.
-sheets-how-many-tasters = Wie viele Vorkoster brauchst du für { NUMBER($bottles) } Flaschen? Warum?
+sheets-any-plan = Jeder Plan ist richtig, bei dem keine zwei Flaschen an denselben Tagen an dieselben Vorkoster gehen.
+sheets-how-many-tasters = Angenommen, du bekämst mehr Vorkoster und müsstest an einem Tag einschenken. Wie viele brauchen { NUMBER($bottles) } Flaschen? Warum? Nimm so viele für die nächsten zwei Aufgaben.
 sheets-who-sips = Die Vorkoster 1, 2, 3, 4 … stehen für 1, 2, 4, 8 …. Eine Flasche bekommen die, deren Werte zusammen ihre Nummer ergeben. Wer kostet aus Flasche { $bottle }?
 
 # $plan_name is a name from plans-name.

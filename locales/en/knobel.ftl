@@ -52,7 +52,7 @@ tab-name =
         [proof] The proof
         [map] The map
         [bound] One too many
-        [teach] Activity
+        [teach] Lesson
         [print] Print
         [guide] Guide
         [privacy] Privacy
@@ -1390,7 +1390,7 @@ cache-help-pasting = Pasting a listing
 cache-your-riddle = Your riddle
 cache-example-credit = This example has the figures of the German mystery cache of that name.
 cache-show-example = Back to the example
-cache-paste-here = Paste a whole listing here
+cache-paste-here = Paste a whole listing here, in English or German
 
 cache-refusal-too-long = This listing is over 100 KB. Paste only the part with the questions and the coordinates.
 cache-refusal-too-deep = This listing has brackets nested more than 16 deep.
@@ -1429,7 +1429,7 @@ cache-problem-circular = The formula of { $letter } cannot be worked out, becaus
 cache-problem-too-many-digits = { $place } is { $value }, but only { $most } digits belong there.
 cache-problem-side-by-side = Is this a product (*), or are these digits side by side (&)?
 cache-problem-few-decimals = Minutes have three decimals, and this gives fewer. Do the zeros go in front or behind?
-maker-no-place-in-link = This link does not carry the place itself. Drop a pin on the map, and copy its coordinates.
+maker-no-place-in-link = Knobel cannot read a place from this link. Drop a pin on the map, and copy its coordinates.
 
 cache-ends-on-middle = The tower ends on the middle peg
 cache-questions = The questions
@@ -1581,8 +1581,14 @@ sharing-preview = Preview
 sharing-open-in-app = Open in Knobel
 sharing-offline-working = Getting ready to work offline…
 sharing-offline-ready = Ready offline
+
+sharing-offline-unreachable = Knobel could not be saved for offline use, because some of its files did not arrive. It tries again when the connection returns.
+sharing-offline-altered = Knobel could not be saved for offline use, because its files arrived changed. The server may add something to its pages, or the network may want a login.
+sharing-offline-single-file-on-the-web = This is Knobel in one file. Download it to use it without a connection.
+sharing-download-failed = That needs a connection, because this device has no offline copy of Knobel.
+
 sharing-offline-insecure = This address has no HTTPS, so the browser will not keep Knobel offline. The single file works anywhere.
-sharing-offline-unavailable = Knobel could not be saved for offline use. Try again later, or take the single file.
+sharing-offline-unavailable = This browser will not keep Knobel offline, perhaps because the window is private. The single file works without that.
 sharing-offline-single-file = This is Knobel in one file. It needs no connection.
 sharing-download = Download Knobel as one file
 sharing-how-to-install = How to install it
@@ -1642,50 +1648,171 @@ figure-too-many-marks = “mark” can name up to { $most } pieces.
 ## These texts belong to the pages for teachers.
 
 teach-title = For teachers
-teach-ready-activities = Ready activities
 
-teach-activity-name =
-    { $activity ->
-       *[duel] Times-table duel
-        [trap] Spring the trap
-        [three-disks] Three disks
-        [find-the-rule] Find the rule
-        [eight-bottles] Eight bottles
+lesson-title = Lesson
+lesson-step-of = Step { $number }/{ $steps }. Show my card
+lesson-my-card = My card
+lesson-summary = Of { $steps } steps: { $alone } alone, { $helped } with help.
+lesson-code-explained = Show this code, or write it down. Typed on any tablet, it goes on from here.
+lesson-extra = extra
+lesson-go-on = Go on
+lesson-resume = Go on with “{ $name }”
+lesson-bad-link = Its “{ $key }” is cut short, or belongs to another lesson.
+lesson-goal-cards = Win this game against the computer.
+lesson-goal-tower = Bring the tower to Goal.
+lesson-goal-pouring = Test these { $bottles } bottles.
+lesson-age = About age { $age }
+
+lesson-name =
+    { $lesson ->
+       *[first-traps] Factors and traps
+        [why-twenty-two] Why 22 wins
+        [first-towers] First towers
+        [the-rule] Find the rule
+        [first-plans] Secret patterns
         [kings-cellar] The king’s cellar
     }
 
-teach-activity-ages =
-    { $activity ->
-       *[duel] Ages 8–10
-        [trap] Ages 10–14
-        [three-disks] Ages 6–9
-        [find-the-rule] Ages 10–14
-        [eight-bottles] Ages 9–12
-        [kings-cellar] Ages 12–16
+lesson-aim =
+    { $lesson ->
+       *[first-traps] Pupils practise factors and multiples, meet large primes, and think one move ahead.
+        [why-twenty-two] Pupils reason backwards from the end of the game until they can force a win with 40 cards.
+        [first-towers] Pupils solve small towers, and find that a large task holds a smaller one twice.
+        [the-rule] Pupils go from a pattern to a recursive rule and a formula, and feel how fast doubling grows.
+        [first-plans] Pupils list all patterns of yes and no, and use them to tell bottles apart.
+        [kings-cellar] Pupils invent binary numbers as the answer to a riddle, and convert both ways.
     }
 
-teach-activity-goal =
-    { $activity ->
-       *[duel] Pairs practise factors and multiples with 20 cards.
-        [trap] Think backwards from the end to beat the perfect computer.
-        [three-disks] Solve the tower, then try again with fewer moves.
-        [find-the-rule] Collect best results and find the pattern in them.
-        [eight-bottles] Invent a plan for three tasters, and meet binary numbers.
-        [kings-cellar] Read a bottle’s number from the tasters, and compare four plans.
+lesson-heading-timing = Timing, for 45 minutes
+lesson-heading-questions = Questions to ask
+lesson-heading-mistakes = Usual mistakes
+
+lesson-timing =
+    { $lesson ->
+       *[first-traps]
+            10 minutes: play one game against the class on the projector.
+            10 minutes: steps 1 and 2. Collect the cards that ended the games.
+            15 minutes: steps 3 to 5, in pairs. The quick go on to 6 and 7.
+            10 minutes: list the traps together, and have each one explained.
+        [why-twenty-two]
+            5 minutes: the rules, with one game on the projector.
+            10 minutes: steps 1 to 3. Agree on why taking 1 loses.
+            20 minutes: steps 4 to 8. Pupils note each trap with its answer. The quick go on to 9 to 11.
+            10 minutes: draw the tree of replies to 22 on the board.
+        [first-towers]
+            5 minutes: tell the legend, and show the two rules.
+            15 minutes: steps 1 to 3. Write the best results on the board.
+            15 minutes: steps 4 and 5. The quick go on to 6 and 7.
+            10 minutes: one child plays four disks on the projector, and the class calls the moves.
+        [the-rule]
+            5 minutes: tell the legend, and collect guesses of how long 64 disks take.
+            15 minutes: steps 1 to 4. Start a table of disks and moves.
+            15 minutes: steps 5 to 8. The quick go on to 9 and 10.
+            10 minutes: write down both rules, and return to the guesses.
+        [first-plans]
+            5 minutes: tell the story of the sleeping potion, with two cups on the desk.
+            15 minutes: steps 1 to 3. Draw the four patterns on the board.
+            15 minutes: steps 4 and 5, in pairs. The quick go on to 6 and 7.
+            10 minutes: three children are the tasters 1, 2 and 4, and the class reads the bottle from who sleeps.
+        [kings-cellar]
+            5 minutes: pose the riddle of 1000 bottles, and collect guesses of how many tasters it takes.
+            15 minutes: steps 1 to 4. Compare the pupils’ plans for eight bottles.
+            15 minutes: steps 5 to 8. The quick go on to 9 to 11.
+            10 minutes: write 420 with noughts and ones, and name the binary system.
     }
 
-teach-activity-question =
-    { $activity ->
-       *[duel] Which cards end a game at once, and what do they have in common?
-        [trap] Why does taking 5 lose? Which card could force the other side to take it?
-        [three-disks] Where must the small disks be when the largest one moves?
-        [find-the-rule] You know the moves for 5 disks. How do you get those for 6 without playing?
-        [eight-bottles] Could three tasters manage nine bottles?
-        [kings-cellar] Which plan would the king choose, and which the tasters?
+lesson-questions =
+    { $lesson ->
+       *[first-traps]
+            Which cards end a game at once, and what do they share? (They are large primes.)
+            Why is 1 the worst card? (A large prime answers it.)
+            Which cards can follow 25? (Only 5 and 1.)
+        [why-twenty-two]
+            What makes a card a trap? (Some answer leaves nothing but traps.)
+            Why does 26 win as well as 22? (11 and 13 swap parts.)
+            Does the argument hold with 42 cards? (No: 21 can then go to 42.)
+        [first-towers]
+            Where are the small disks when the largest moves? (All on the one peg left.)
+            How often does the largest have to move? (Once.)
+            Where does the tower of three hide in the tower of four? (Before that move, and after it.)
+        [the-rule]
+            How do you get the moves for six disks without playing? (Double those for five, and add one.)
+            What do you see if you add 1 to each row? (The powers of two.)
+            Why can nobody do better? (The small tower must move before the largest disk, and after it.)
+        [first-plans]
+            What do you know if nobody falls asleep? (It was the bottle that stayed shut.)
+            Why may no two bottles go to the same tasters? (They would look alike.)
+            Could three tasters manage nine bottles? (No: they have eight patterns.)
+        [kings-cellar]
+            Why does one more taster double the bottles? (Each pattern comes with a sip and without.)
+            Why are nine tasters too few? (They have 512 patterns.)
+            Can two bottles have the same sum of 1, 2, 4 and so on? (No: each value is more than all smaller ones together.)
     }
 
-teach-goal = Goal:
-teach-ask-the-class = Ask the class:
+lesson-mistakes =
+    { $lesson ->
+       *[first-traps]
+            Mixing up factor and multiple. Have pupils say “3 goes into 6”.
+            Taking 1 because it always fits. Let them lose once, and ask why.
+            Calling every odd number prime. Ask about 9, 15 and 25.
+        [why-twenty-two]
+            Taking one won game for a proof. Ask about every other reply.
+            Searching forwards from the first card. Send them back to the last trap that they know.
+            Forgetting that a card is gone. A trap holds only while its answer is on the table.
+        [first-towers]
+            Moving the smallest disk to and fro. Ask which disk should move next, and what is in its way.
+            Refusing to take a disk off Goal again. A step back can be on the shortest way.
+            Starting on the wrong peg. Let them try both first moves, and compare.
+        [the-rule]
+            Doubling without adding one. Ask where the largest disk’s move is.
+            Reading 2ⁿ as 2 times n. Have them write the twos out.
+            Trusting the pattern without a reason. Ask why it must go on.
+        [first-plans]
+            Giving each taster just one bottle. Ask whether a bottle may go into two cups.
+            Opening every bottle. One may stay shut.
+            Losing track of the patterns. Sort them by how many tasters sip.
+        [kings-cellar]
+            Halving the cellar round by round. There is time for one round only.
+            Adding two bottles for each new taster. Count the patterns for three and for four.
+            Starting with the small values for 420. Take the largest that fits.
+    }
+
+teach-ready-lessons = Ready lessons
+teach-work-on = Work on
+
+teach-desk =
+    { $desk ->
+       *[lesson] The lesson’s steps
+        [position] One position
+    }
+
+teach-for-the-class = For the class
+teach-own-words = Type over a goal to put it in your own words.
+teach-add-step = Add a step
+teach-choose-step = Choose from the paths …
+teach-remove-all = Remove all
+teach-words-of-step = Your own words for step { $number }
+teach-move-up = Move step { $number } up
+teach-remove-step = Remove step { $number }
+teach-words-too-long = A task may have { $most } characters. Shorten this one.
+teach-add-position = Add to the lesson
+teach-add-for-fewest-moves = Add, for the fewest moves
+
+teach-unfit =
+    { $unfit ->
+       *[no-such-step] This can only be handed out alone. A step is a card game, a tower, a plan of one’s own, or a named bottle among the king’s 1000.
+        [too-large] A step has at most 100 cards, or three tasters.
+        [out-of-reach] Nobody can be sure to reach the goal from here, so a pupil would be stuck.
+        [already-met] This tower is already finished.
+        [lesson-is-full] The lesson is full. It holds twelve steps, or fewer if their positions are very long.
+    }
+
+teach-position-is-lost = From this position the player to move cannot force a win.
+teach-code-has-no-words = Your own words travel in the link and the QR code. The typed code gives the usual goals.
+teach-scorm = SCORM package
+teach-demonstrate = Play it here, with the code in a corner
+teach-hide-code = Hide the code
+
 teach-your-own = Change it, or make your own
 teach-puzzle = Puzzle
 teach-start-moves = Start after these moves
@@ -1702,7 +1829,7 @@ teach-what-pupils-get = What pupils get
 teach-play-to-set = Play here to set up a starting position.
 teach-take-position = Start from this position
 teach-hand-it-out = Hand it out
-teach-mend-first = One of the settings cannot be used yet.
+teach-mend-first = There is no code yet. Add a step, or mend what is marked below.
 teach-code-explained = Pupils type this code on Knobel’s home screen. It works offline.
 teach-project = Show code and QR code large
 teach-qr-code = QR code of the link
@@ -1736,29 +1863,21 @@ teach-hints-are-off = Hints are off until “Next pupil”, or until a code swit
 
 guide-title = A teacher’s guide
 
-guide-juniper = A lesson on Juniper Green
+guide-lessons = Lessons
     .text =
-        Play (15 minutes). Play one game against the class, then hand out “Times-table duel” to pairs.
+        Tap a ready lesson, and show its code. Each takes 45 minutes and has extra steps for the quick. Under “Print” are its plan, a worksheet and the key.
 
-        Notice (10 minutes). Collect the cards that ended the games. They are large primes, and the way to them is 1. So taking 1 loses.
+        You can also pick and order up to twelve steps, add positions of your own, and word the tasks yourself. Bookmark the page to keep your lesson.
 
-        Explain (20 minutes). Hand out “Spring the trap”. Steps 4 to 9 of the puzzle’s path each go one step further back, until the class can win with 40 cards from the start: only 22 and 26 do.
-
-guide-hanoi = A lesson on the Tower of Hanoi
+guide-progress = Who got how far
     .text =
-        Play (15 minutes). Start with “Three disks”, and write the best results on the board.
+        The strip at the top of each tablet has a full tile for a step done alone, and a half-full one for a step done with help. A tap on it opens the pupil’s card, which also leads to any step.
 
-        Notice (15 minutes). Add a disk at a time: 1, 3, 7, 15. Have the class guess the next number before anyone plays it.
+        The card has a progress code. Type it on any home screen to see that result, or to go on from there at home or on another tablet. It holds no name, and proves nothing: pupils can copy each other’s.
 
-        Explain (15 minutes). Steps 4 to 7 of the puzzle’s path show why: the smaller tower moves twice, and the largest disk once. Finish with 64 disks under “Any move”.
-
-guide-bottles = A lesson on the 1000 bottles
+guide-platforms = Learning platforms
     .text =
-        Play (15 minutes). Tell the story and leave it unsolved; the sleeping potion suits young classes. Hand out “Eight bottles”.
-
-        Notice (10 minutes). Compare plans that work. They differ, but in each no two rows are the same. Why are nine bottles too many?
-
-        Explain (20 minutes). Each taster doubles the patterns, so ten have 1024. Act it out with number cards, then hand out “The king’s cellar”.
+        “SCORM package” saves the lesson with Knobel inside. Upload it as a SCORM activity. It reports a score, in which a step with help counts half, and is complete once all steps but the extra ones are done.
 
 guide-tablets = Setting up tablets
     .text =
@@ -1783,7 +1902,7 @@ privacy-nothing-leaves = Nothing leaves the device
         The geocache screen has links to a map. They pass on the coordinates only if someone taps them.
 
 privacy-stored = What is stored on the device
-    .text = The current game or riddle of each screen, with the earlier ones that Undo leads to, and a pasted cache listing; best results, and the steps and daily puzzles solved; whether a code has been used; the chosen language, theme and story; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
+    .text = The current game or riddle of each screen, with the earlier ones that Undo leads to, and a pasted cache listing; best results, and the steps, daily puzzles and lessons’ steps solved; whether a code has been used; the chosen language, theme and story; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
 
 privacy-deleting = Deleting it
     .text = “Next pupil” deletes games, riddles, results and progress. Clearing this site’s data in the browser deletes everything.
@@ -1798,11 +1917,60 @@ sheets-name =
        *[worksheet] Worksheet
         [cards] Number cards
         [key] Answer key
+        [plan] Lesson plan
     }
 
 sheets-print = Print
 sheets-name-line = Name:
 sheets-code-is = Knobel code: { $code }
+
+sheets-stale = The form under “Lesson” has a mistake. This sheet is for what it held before.
+sheets-page-by-page = Hand the worksheet out page by page: a later page can give an earlier answer away.
+
+sheets-rules =
+    { $puzzle ->
+       *[juniper] Take cards in turn. The first is even, and each further one is a factor or a multiple of the one before. If you cannot take one, you lose.
+        [hanoi] Goal is the peg on the right. Move one disk at a time, and never onto a smaller one.
+        [poison] One bottle is bad. It shows on everyone who sips from it, but only days later.
+    }
+
+sheets-pairs = Give every card a partner that is a factor or a multiple of it.
+sheets-fewest-for-tower = How few moves bring all disks to Goal?
+sheets-fewest-for-largest = How few moves bring disk { $disk } to Goal?
+sheets-helpers = Where must the other disks be when disk { $disk } moves to Goal?
+sheets-helpers-answer = All together on Middle.
+sheets-disk-sum = Take the shortest way. After move { $move_number }, what do the disks on { $peg } add up to?
+sheets-mark-the-sips = Mark who sips from which bottle, so that you can always tell the bad one.
+sheets-taster = Taster { $taster }
+sheets-taster-on-day = Taster { $taster }, day { $day }
+sheets-tasters-are-worth = The tasters are worth { $values }. A bottle goes to those who add up to its number.
+sheets-who-must-sip = Who sips from bottle { $bottle }?
+
+sheets-which-bottle =
+    { $story ->
+       *[classic] Fallen: { $values }. Which bottle was it?
+        [potion] Asleep: { $values }. Which bottle was it?
+    }
+
+sheets-proof =
+    { $puzzle ->
+       *[juniper] Play this step on the tablet. Why can the second player not escape?
+        [hanoi] Play this step on the tablet. Why can no way be shorter than the side of the map?
+        [poison] Play this step on the tablet. Why does no plan work with one bottle more?
+    }
+
+sheets-proof-answer =
+    { $puzzle ->
+       *[juniper] Each of the three primes has only its double and its triple. So every reply is forced until only 1 is left, and a large prime answers that.
+        [hanoi] Every way must cross a bridge, where the largest disk moves. Before it and after it, the smaller tower has to move as a whole.
+        [poison] There are more bottles than patterns, so two bottles share one and cannot be told apart.
+    }
+
+sheets-can-the-first-win = Can the first player force a win? Why, or why not?
+sheets-can-the-next-win = A game began { $moves }. Can the next player force a win? Why, or why not?
+sheets-longest-chain-from = Now work together, and start from { $chain }. You may change it. How long a chain can you make?
+sheets-no-plan = No plan works: these tasters have only { $patterns } patterns.
+
 sheets-juniper-rules = Take turns with the cards 1 to { $cards }. Each card must be a factor or a multiple of the one before. If you cannot take one, you lose.
 sheets-play-a-game = Play a game in pairs. Cross out the cards, and write them down in order.
 sheets-any-game = Check that each card is a factor or a multiple of the one before.
@@ -1844,8 +2012,8 @@ sheets-make-a-plan =
        *[other] Start small, with { $bottles } bottles and { NUMBER($tasters) } tasters. Mark who sips from which, so that you can always tell the bottle.
     }
 
-sheets-any-plan = Any plan is right in which no two columns are the same.
-sheets-how-many-tasters = How many tasters do { NUMBER($bottles) } bottles need? Why?
+sheets-any-plan = Any plan is right in which no two bottles reach the same tasters on the same days.
+sheets-how-many-tasters = Suppose that you could have more tasters, and must pour on one day. How many would { NUMBER($bottles) } bottles need? Why? Use that many for the next two tasks.
 sheets-who-sips = Tasters 1, 2, 3, 4 … stand for 1, 2, 4, 8 …. A bottle goes to those whose values add up to its number. Who sips from bottle { $bottle }?
 
 # $plan_name is a name from plans-name.

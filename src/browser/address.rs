@@ -9,8 +9,10 @@ use std::cell::RefCell;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use knobel_games::device::Storage;
+use knobel_games::retracing;
 use wasm_bindgen::JsValue;
 
+use super::page;
 use super::storage::Store;
 
 const BURST: f64 = 50.0;
@@ -54,8 +56,28 @@ pub fn go_for_good(fragment: &str) {
     window().location().replace(fragment).ok();
 }
 
-/// The fragment, with its `#`.
-pub fn read() -> String {
+/// The fragment to show, with its `#`. Where Back or Forward may not lead, the address is changed.
+pub fn arrive() -> String {
+    // A frame's tab storage is its host's, and so is its history.
+    if page::is_framed() {
+        return read();
+    }
+    let stamp = window()
+        .history()
+        .and_then(|history| history.state())
+        .ok()
+        .and_then(|state| state.as_f64());
+    let fragment = retracing::destination(&Store::Tab, read(), stamp.map(|stamp| stamp as u32));
+    retracing::note(&Store::Tab, &fragment);
+    WRITER.with_borrow_mut(|writer| {
+        writer
+            .replace(if fragment.is_empty() { "#/" } else { &fragment })
+            .ok()
+    });
+    fragment
+}
+
+fn read() -> String {
     let shown = shown();
     let lag = Store::Tab.read(LAG_ENTRY).unwrap_or_default();
     match lag.split_once('\n') {
@@ -65,6 +87,9 @@ pub fn read() -> String {
 }
 
 pub fn write(fragment: String) {
+    if !page::is_framed() {
+        retracing::note(&Store::Tab, &fragment);
+    }
     WRITER.with_borrow_mut(|writer| {
         if fragment == shown() || (writer.has_budget() && writer.replace(&fragment).is_ok()) {
             writer.lag = None;
@@ -84,6 +109,16 @@ pub fn write(fragment: String) {
             }
         }));
     });
+}
+
+/// Entries of the history from before count as an earlier pupil's.
+pub fn begin_next_pupil() {
+    retracing::next_pupil(&Store::Tab);
+}
+
+/// Makes the entry on show the present pupil's.
+pub fn restamp() {
+    WRITER.with_borrow_mut(|writer| writer.replace(&shown()).ok());
 }
 
 /// Writes what is waiting, budget or not, because the page or the screen is about to go.
@@ -116,8 +151,10 @@ impl Writer {
     fn replace(&mut self, fragment: &str) -> Result<(), JsValue> {
         self.debt = self.present_debt() + 1.0;
         self.last_write = js_sys::Date::now();
-        window()
-            .history()?
-            .replace_state_with_url(&JsValue::NULL, "", Some(fragment))
+        window().history()?.replace_state_with_url(
+            &retracing::pupil(&Store::Tab).into(),
+            "",
+            Some(fragment),
+        )
     }
 }

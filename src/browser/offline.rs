@@ -13,6 +13,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = knobelOffline, js_name = hasUpdate)]
     pub fn has_update() -> bool;
 
+    /// Asks the browser not to clear the device when it is short of room.
+    #[wasm_bindgen(js_namespace = knobelOffline)]
+    pub fn persist();
+
     /// Reloads the page with the new release.
     #[wasm_bindgen(js_namespace = knobelOffline)]
     pub fn update();
@@ -24,8 +28,14 @@ pub enum Readiness {
     Ready,
     /// The page came over plain HTTP.
     Insecure,
+    /// The browser allows no service worker.
     Unavailable,
+    /// The files did not arrive.
+    Unreachable,
+    /// They arrived changed.
+    Altered,
     SingleFile,
+    SingleFileOnTheWeb,
 }
 
 pub fn readiness() -> Readiness {
@@ -33,7 +43,10 @@ pub fn readiness() -> Readiness {
         "working" => Readiness::Working,
         "ready" => Readiness::Ready,
         "insecure" => Readiness::Insecure,
+        "unreachable" => Readiness::Unreachable,
+        "altered" => Readiness::Altered,
         "single" => Readiness::SingleFile,
+        "single-on-the-web" => Readiness::SingleFileOnTheWeb,
         _ => Readiness::Unavailable,
     }
 }

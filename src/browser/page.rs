@@ -56,6 +56,14 @@ pub fn has_hosts_colours() -> bool {
     document_element().has_attribute("data-hosted")
 }
 
+pub fn is_framed() -> bool {
+    window()
+        .top()
+        .ok()
+        .flatten()
+        .is_none_or(|top| top != window())
+}
+
 pub fn print() {
     window().print().ok();
 }
@@ -76,7 +84,12 @@ pub fn is_anything_focused() -> bool {
 pub fn focus_without_scrolling(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
+    let before = window().scroll_y();
     element.focus_with_options(&options).ok();
+    // Android scrolls all the same.
+    if let Some(top) = before.ok().filter(|&top| window().scroll_y() != Ok(top)) {
+        window().scroll_to_with_x_and_y(0.0, top);
+    }
 }
 
 /// Brings `child` into view by scrolling its `.scrolls` box. `scrollIntoView` would move the page

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use gloo::utils::window;
 use knobel_games::device::{NotSaved, Storage};
+use web_sys::StorageEvent;
 
 /// The 1 is the format. A release that changes it uses new keys and leaves the old ones readable.
 const PREFIX: &str = "knobel.1.";
@@ -19,6 +20,8 @@ pub enum Store {
     Device,
     /// Survives a reload, but not the tab.
     Tab,
+    /// Until the page closes. A learning platform's pupils must not find each other's work.
+    Memory,
 }
 
 impl Store {
@@ -26,8 +29,21 @@ impl Store {
         match self {
             Store::Device => window().local_storage().ok()?,
             Store::Tab => window().session_storage().ok()?,
+            Store::Memory => None,
         }
     }
+}
+
+/// Other tabs hear of any change to an entry. This one leaves nothing behind.
+const NEXT_PUPIL: &str = "next-pupil";
+
+pub fn tell_tabs_of_next_pupil() {
+    Store::Device.write(NEXT_PUPIL, "on").ok();
+    Store::Device.remove(NEXT_PUPIL);
+}
+
+pub fn tells_of_next_pupil(event: &StorageEvent) -> bool {
+    event.new_value().is_some() && event.key() == Some(format!("{PREFIX}{NEXT_PUPIL}"))
 }
 
 impl Storage for Store {
@@ -45,7 +61,9 @@ impl Storage for Store {
             Some(()) => refused.remove(&(*self, name.to_owned())),
             None => refused.insert((*self, name.to_owned()), value.to_owned()),
         });
-        written.ok_or(NotSaved)
+        written
+            .or((*self == Store::Memory).then_some(()))
+            .ok_or(NotSaved)
     }
 
     fn remove(&self, name: &str) {

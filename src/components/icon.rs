@@ -30,6 +30,7 @@ pub enum Glyph {
     Sun,
     Tick,
     Undo,
+    Up,
 }
 
 #[derive(PartialEq, Properties)]
@@ -61,6 +62,7 @@ fn path(glyph: Glyph) -> &'static str {
         Glyph::Pause => "M7 4v12M13 4v12",
         Glyph::Play => "M6 4l10 6-10 6z",
         Glyph::Formula => "M4 16c3 1 3.5-1 4-6s1-7 4-6M5 9h6M12 11l5 5M17 11l-5 5",
+        Glyph::Up => "M10 16V4M5 9l5-5 5 5",
         Glyph::Plus => "M4 10h12M10 4v12",
         Glyph::Redo => "M13 3.5l4 4-4 4M17 7.5H7.5a4.5 4.5 0 000 9H11",
         Glyph::Restart => "M3.5 3v4.5H8M3.5 7.5A7 7 0 113.4 12.5",

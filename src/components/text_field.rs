@@ -37,8 +37,7 @@ pub struct TextFieldProps {
     pub field: Option<&'static str>,
     #[prop_or_default]
     pub example: Option<AttrValue>,
-    #[prop_or(200)]
-    pub longest: usize,
+
     #[prop_or_default]
     pub is_invalid: Option<bool>,
     /// A tablet then offers capitals, and corrects nothing.
@@ -48,7 +47,8 @@ pub struct TextFieldProps {
     pub class: Classes,
 }
 
-/// One line that the browser neither remembers nor sends to a spelling service.
+/// One line that the browser neither remembers nor sends to a spelling service. It cuts nothing
+/// short, so that whoever reads it can refuse what is too long.
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
     html! {
@@ -59,7 +59,6 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 spellcheck="false"
                 autocapitalize={props.is_code.then_some("characters")}
                 autocorrect={props.is_code.then_some("off")}
-                maxlength={props.longest.to_string()}
                 placeholder={props.example.clone()}
                 data-field={props.field}
                 aria-invalid={props.is_invalid.map(|is_invalid| is_invalid.to_string())}

@@ -1,12 +1,13 @@
 //! The title, the tabs, and the buttons that every screen has.
 
-use knobel_games::link::{Link, Params, Route, Theme};
+use knobel_games::link::{Area, Link, Params, Route, Theme};
 use knobel_games::named::Named;
 use knobel_games::notice::Barrier;
 use knobel_games::preferences::Preference;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::corner::Corner;
 use super::link::ScreenLink;
 use crate::browser::{address, frames};
 use crate::components::{Button, Glyph, Icon, OutsideLink};
@@ -45,7 +46,7 @@ pub fn Header(
 
     // The focus tells screen readers that the screen has changed, and scrolls to its top.
     let title = use_node_ref();
-    let is_new_screen = link.arrival.serial > 0 && !options.embed;
+    let is_new_screen = link.arrival.serial > 0 && !options.embed && bar.is_none();
     use_effect_with(title.clone(), move |title| {
         if let Some(title) = title.cast::<HtmlElement>().filter(|_| is_new_screen) {
             title.focus().ok();
@@ -65,6 +66,9 @@ pub fn Header(
             } else if !link.route().is_free_play() && options.may_leave() {
                 <Tabs carried={carried.clone()} />
             }
+            if !options.embed && !matches!(link.route().area(), Area::Teach | Area::Home) {
+                <Corner />
+            }
             if let Some(params) = embedded_params.clone().filter(|_| !options.lock) {
                 <WayToTheApp {params} on_refused={on_open.reform(Overlay::Address)} />
             }
@@ -75,7 +79,9 @@ pub fn Header(
                 action="help"
                 on_press={on_open.reform(|()| Overlay::Help)}
             />
-            if options.may_leave() {
+            // The teacher's own address is not the one to hand out, and a pupil's results are not
+            // to share.
+            if options.may_leave() && !matches!(link.route().area(), Area::Teach | Area::Lesson) {
                 <Button
                     label={t!(text, "sharing-share")}
                     icon={Glyph::Share}

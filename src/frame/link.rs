@@ -4,7 +4,7 @@ use knobel_games::link::{Params, Route};
 use yew::prelude::*;
 
 use crate::browser::address;
-use crate::hooks::use_link;
+use crate::hooks::{CurrentLink, use_link};
 
 #[derive(PartialEq, Properties)]
 pub struct ScreenLinkProps {
@@ -29,8 +29,7 @@ pub fn ScreenLink(props: &ScreenLinkProps) -> Html {
         move |event: MouseEvent| {
             // Back must find the address that this screen was left with.
             address::flush();
-            // A frame's history is its host's.
-            if link.options.embed {
+            if replaces_history(&link) {
                 event.prevent_default();
                 address::go_for_good(&href);
             }
@@ -54,11 +53,16 @@ pub fn ScreenLink(props: &ScreenLinkProps) -> Html {
 pub fn use_go() -> Callback<(Route, Params)> {
     let link = use_link();
     Callback::from(move |(route, params)| {
-        let go = if link.options.embed {
+        let go = if replaces_history(&link) {
             address::go_for_good
         } else {
             address::go
         };
         go(&link.href(route, params));
     })
+}
+
+/// A frame's history is its host's, and a lesson's earlier addresses hold older results.
+fn replaces_history(link: &CurrentLink) -> bool {
+    link.options.embed || link.route() == Route::Lesson
 }

@@ -2,6 +2,8 @@
 
 mod actions;
 mod alerts;
+mod corner;
+mod download;
 mod explore;
 mod figure;
 mod form;
@@ -16,6 +18,8 @@ mod site;
 
 pub use actions::{Actions, BringBack, HintButton, PlayAgain, UndoRedo};
 use alerts::{ProblemAlert, UpdateOffer};
+pub use corner::keep_in_corner;
+pub use download::AppDownload;
 pub use explore::Explore;
 pub use figure::{FigureLayout, Stepper, report_mark, use_stepper};
 pub use form::{

@@ -28,21 +28,25 @@ pub fn NextPupil() -> Html {
             stage.set(Stage::Cleared);
         }
     };
+    let news = match *stage {
+        Stage::Cleared => t!(text, "teach-cleared"),
+        _ => t!(text, "teach-what-is-cleared"),
+    };
     let title = AttrValue::from(t!(text, "teach-next-pupil"));
     html! {
         <>
             <Button label={&title} action="next-pupil" on_press={go_to(Stage::Asking)} />
             if *stage != Stage::Closed {
                 <Dialog {title} on_close={go_to(Stage::Closed)}>
+                    // One live region for both, since a new one is not read out.
+                    <p><span role="status">{ news }</span></p>
                     if *stage == Stage::Asking {
-                        <p>{ t!(text, "teach-what-is-cleared") }</p>
                         <DialogFoot
                             label={t!(text, "teach-clear")}
                             action="clear"
                             on_press={clear}
                         />
                     } else {
-                        <p><span role="status">{ t!(text, "teach-cleared") }</span></p>
                         <DialogFoot label={t!(text, "apply")} on_press={go_to(Stage::Closed)} />
                     }
                 </Dialog>

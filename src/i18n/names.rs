@@ -22,6 +22,7 @@ impl Text {
             Area::Hanoi => t!(self, "hanoi-title"),
             Area::Poison => t!(self, "poison-title"),
             Area::Daily => t!(self, "daily-title"),
+            Area::Lesson => t!(self, "lesson-title"),
             Area::Teach => t!(self, "teach-title"),
         }
     }

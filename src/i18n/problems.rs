@@ -95,6 +95,7 @@ impl Text {
                 tasters = *tasters
             ),
             LinkError::NotACode(error) => self.code_error(*error),
+            LinkError::NotOfThisLesson(key) => t!(self, "lesson-bad-link", key = *key),
             LinkError::NotARiddle => t!(self, "cache-not-a-riddle"),
             LinkError::JuniperMove(rejected) => {
                 refused(rejected.move_number, self.illegal_card(rejected.why))

@@ -11,13 +11,14 @@ use knobel_games::hanoi::play::Speed;
 use knobel_games::hanoi::riddle::{DoubtKind, Field, RowKind};
 use knobel_games::juniper::settings::Opponent;
 use knobel_games::language::Language;
-use knobel_games::learn::path::Step;
+use knobel_games::learn::lesson::{Ready, Unfit};
+use knobel_games::learn::path::{Path, Step};
 use knobel_games::link::{FigureKind, Route};
 use knobel_games::looks::Story;
 use knobel_games::named::Named;
 use knobel_games::poison::simulation::Tool;
 use knobel_games::session::Change;
-use knobel_games::teach::activity::Ready;
+use knobel_games::teach::planner::Desk;
 use knobel_games::teach::printer::Sheet;
 use knobel_puzzles::hanoi::Peg;
 use knobel_puzzles::juniper::Opening;
@@ -131,24 +132,27 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
     let tabs = Route::all()
         .filter(|&route| route != Route::Home && route.area().tabs().any(|tab| tab == route));
     let cases = BTreeMap::from([
-        ("activity", of::<Ready>()),
         ("aid", of::<Aid>()),
         ("change", of::<Change>()),
+        ("desk", of::<Desk>()),
         ("doubt", of::<DoubtKind>()),
         ("field", of::<Field>()),
         ("figure", of::<FigureKind>()),
         ("kind", of::<RowKind>()),
+        ("lesson", of::<Ready>()),
         ("opening", of::<Opening>()),
         ("opponent", of::<Opponent>()),
         ("peg", of::<Peg>()),
         ("plan", of::<Method>()),
         ("player", names([1, 2])),
+        ("puzzle", of::<Path>()),
         ("screen", names(tabs.map(Route::last_word))),
         ("sheet", of::<Sheet>()),
         ("speed", of::<Speed>()),
         ("step", of::<Step>()),
         ("story", of::<Story>()),
         ("tool", of::<Tool>()),
+        ("unfit", of::<Unfit>()),
         ("unit", of::<Unit>()),
         ("who", names(["you", "computer", "person"])),
     ]);

@@ -1,7 +1,17 @@
 /** Defined by the script that wasm-bindgen writes. */
 declare function wasm_bindgen(options: { module_or_path: string | BufferSource }): Promise<unknown>;
 
+/** What a SCORM 1.2 platform offers. */
+interface ScormApi {
+  LMSInitialize(nothing: ""): string;
+  LMSFinish(nothing: ""): string;
+  LMSCommit(nothing: ""): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+}
+
 interface Window {
+  API?: ScormApi;
   /** Set by figure.html, before it runs the app's script. */
   knobelDelivery?: { wasm: BufferSource; look?: { text: string; background: string; backdrop: string; accent: string } };
 }

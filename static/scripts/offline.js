@@ -3,7 +3,7 @@
 var knobelOffline = (() => {
   "use strict";
 
-  /** @typedef {"working" | "ready" | "insecure" | "unavailable" | "single"} State */
+  /** @typedef {"working" | "ready" | "insecure" | "unavailable" | "unreachable" | "altered" | "single" | "single-on-the-web"} State */
   /** @type {State} */
   let state = "working";
   /** @type {ServiceWorkerRegistration | undefined} */
@@ -15,38 +15,58 @@ var knobelOffline = (() => {
     dispatchEvent(new Event("knobel-offline"));
   }
 
-  /** The worker looks at every cached file before it says yes. */
+  /** A server that hangs gets no longer than this before the home screen says so. */
+  const PATIENCE_MS = 45_000;
+
+  const persist = () => void navigator.storage?.persist?.().catch(() => {});
+
+  /** The worker looks at every cached file before it says "ready". */
   function check() {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = (event) => report(event.data ? "ready" : "unavailable");
-    if (registration?.active) registration.active.postMessage("check", [channel.port2]);
-    else if (!registration?.installing && !registration?.waiting) report("unavailable");
+    if (registration?.active) registration.active.postMessage("check");
+    else if (state === "working" && !registration?.installing && !registration?.waiting) report("unreachable");
   }
 
-  async function register() {
-    if (document.getElementById("wasm")) return report("single");
+  /** @param {ServiceWorkerRegistration | undefined} found */
+  function follow(found) {
+    registration = found?.scope === new URL("./", location.href).href ? found : undefined;
+    const watch = () => registration?.installing?.addEventListener("statechange", () => setTimeout(check, 100));
+    registration?.addEventListener("updatefound", watch);
+    watch();
+    if (registration) check();
+  }
+
+  /** The worker of an earlier visit answers at once, whatever the server does. */
+  async function connect() {
+    const workers = navigator.serviceWorker;
+    follow(await workers.getRegistration());
+    if (registration?.active) return void registration.update().catch(() => {});
+    report("working");
+    setTimeout(() => state === "working" && report("unreachable"), PATIENCE_MS);
+    await workers.register("sw.js").then(follow, (error) => report(error.name === "TypeError" ? "unreachable" : "unavailable"));
+  }
+
+  function register() {
+    if (document.getElementById("wasm")) return report(location.protocol === "file:" ? "single" : "single-on-the-web");
     if (!isSecureContext) return report("insecure");
+    const tryToConnect = () => document.hidden || connect().catch(() => report("unavailable"));
     try {
-      const workers = navigator.serviceWorker;
-      // With the server gone, registering fails, but the worker from an earlier visit is still there.
-      const found = await workers.register("sw.js").catch(() => workers.getRegistration());
-      registration = found?.scope === new URL("./", location.href).href ? found : undefined;
-      const watch = () => registration?.installing?.addEventListener("statechange", () => setTimeout(check));
-      registration?.addEventListener("updatefound", watch);
-      watch();
-      check();
-      // An installed app can stay open for weeks.
-      const update = () => document.hidden || registration?.update().catch(() => {});
-      document.addEventListener("visibilitychange", update);
-      addEventListener("online", update);
-      update();
+      navigator.serviceWorker.onmessage = ({ data, source }) => {
+        // A failed update leaves the release in use as ready as it was.
+        if (!registration?.active || source === registration.active) report(data);
+      };
     } catch {
-      report("unavailable");
+      return report("unavailable");
     }
+    if (matchMedia("(display-mode: standalone)").matches) persist();
+    // An installed app can stay open for weeks.
+    document.addEventListener("visibilitychange", tryToConnect);
+    addEventListener("online", tryToConnect);
+    tryToConnect();
   }
 
   return {
     register,
+    persist,
     state: () => state,
     hasUpdate: () => Boolean(registration?.waiting && registration.active),
     /** Only the tab that asked reloads. Any other has loaded all of its release and plays on. */

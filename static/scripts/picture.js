@@ -114,7 +114,7 @@ var knobelPicture = (() => {
       const href = await dataUrlOf(board, 2);
       // It shows as well, for a long press where downloads are denied.
       image.src = href;
-      Object.assign(document.createElement("a"), { href, download: "knobel.png" }).click();
+      knobelFiles.save("knobel.png", "image/png", Uint8Array.from(atob(href.split(",")[1]), (sign) => sign.charCodeAt(0)));
     },
     /** It goes into a post's HTML, so it is kept small. @param {Element} board */
     async post(board) {

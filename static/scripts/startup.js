@@ -44,6 +44,7 @@
 
   async function start() {
     try {
+      knobelPlatform.start();
       await wasm_bindgen({ module_or_path: wasm() });
       if (!document.documentElement.classList.contains("embed")) knobelOffline.register();
     } catch (error) {

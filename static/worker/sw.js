@@ -6,14 +6,21 @@ const SCOPE = worker.registration.scope;
 // Other apps, and other copies of this one, may share the origin.
 const OWN_CACHES = `knobel ${SCOPE} `;
 const CACHE = OWN_CACHES + RELEASE.version;
+/** For one file, with thirty tablets on one access point. */
+const PATIENCE_MS = 240_000;
+
+class Altered extends Error {}
 
 /** A school's login page also answers 200, so only the right bytes count. @param {string} name */
 async function download(name) {
-  const response = await fetch(`${SCOPE}${name}?${RELEASE.version}`, { cache: "no-store" });
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const response = await fetch(`${SCOPE}${name}?${RELEASE.version}`, { cache: "no-store", signal: patience.signal });
+  if (!response.ok) throw new Error(`${name} is missing`);
   const bytes = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const { hash, type } = RELEASE.files[name];
-  if (btoa(String.fromCharCode(...digest)) !== hash) throw new Error(`${name} is not the file of this release`);
+  if (btoa(String.fromCharCode(...digest)) !== hash) throw new Altered(`${name} is not the file of this release`);
   // A new response: one that was redirected cannot answer a navigation.
   const headers = new Headers({ "content-type": type });
   const policy = response.headers.get("content-security-policy");
@@ -31,7 +38,14 @@ async function complete() {
   await Promise.all(missing.map((name, index) => cache.put(SCOPE + name, responses[index])));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(complete()));
+/** Tells every open page why the release is not whole, and fails. @param {unknown} error */
+async function confess(error) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  for (const page of pages) if (page.url.startsWith(SCOPE)) page.postMessage(error instanceof Altered ? "altered" : "unreachable");
+  throw error;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(complete().catch(confess)));
 
 worker.addEventListener("activate", (event) => {
   const isOutdated = (/** @type {string} */ name) => name.startsWith(OWN_CACHES) && name !== CACHE;
@@ -41,7 +55,7 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
-  if (event.data === "check") event.waitUntil(complete().then(() => true, () => false).then((isWhole) => event.ports[0].postMessage(isWhole)));
+  if (event.data === "check") event.waitUntil(complete().then(() => event.source?.postMessage("ready"), confess));
 });
 
 worker.addEventListener("fetch", (event) => {

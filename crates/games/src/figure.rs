@@ -152,7 +152,7 @@ impl Figure {
 /// Whether a screen has a board to make a figure of.
 pub fn is_possible(route: Route) -> bool {
     route.is_free_play()
-        || route.is_practice()
+        || (route.is_practice() && route != Route::Lesson)
         || matches!(route, Route::Chain | Route::Design | Route::Timeline)
 }
 
@@ -225,7 +225,7 @@ impl Board {
                 );
                 fixed(params, line, bottles, 72 + 32 * bottles)
             }
-            route if route.is_practice() => {
+            route if route.is_practice() && is_possible(route) => {
                 let (_, params) = open::<Practice>(visit)?;
                 let moves = moves_in(&params);
                 let are_cards = moves.iter().all(|written| written.parse::<u32>().is_ok());

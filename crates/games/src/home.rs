@@ -2,13 +2,13 @@
 
 use crate::device::Device;
 use crate::learn::daily::Date;
+use crate::learn::lesson::Report;
 use crate::learn::path::Path;
 use crate::learn::progress::Progress;
-use crate::link::{CodeError, Params};
+use crate::link::{CodeError, Link, Params};
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::named::Named;
-use crate::teach::activity::Activity;
-use crate::teach::code;
+use crate::teach::handout::Handout;
 
 /// The entry that marks a device as one of a class. “Next pupil” leaves it.
 const CODE_USED: &str = "code-used";
@@ -21,8 +21,10 @@ pub enum Action {
 pub struct Home {
     pub code: String,
     pub error: Option<CodeError>,
-    /// The activity to go to.
-    pub started: Option<Activity>,
+    /// The activity or lesson to go to.
+    pub started: Option<Link>,
+    /// What a pupil's progress code says.
+    pub card: Option<Report>,
     pub today: Date,
     device: Device,
 }
@@ -35,6 +37,7 @@ impl Model for Home {
             code: String::new(),
             error: None,
             started: None,
+            card: None,
             today: visit.today,
             device: visit.device.clone(),
         })
@@ -42,11 +45,17 @@ impl Model for Home {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::TypeCode(code) => (self.code, self.error, self.started) = (code, None, None),
-            Action::Start => match code::read(&self.code) {
-                Ok(activity) => {
+            Action::TypeCode(code) => {
+                (self.code, self.error, self.started, self.card) = (code, None, None, None)
+            }
+            Action::Start => match Handout::read(&self.code) {
+                // Only to look at: a teacher types thirty of these, and most are locked.
+                Ok(Handout::Progress(lesson, results)) => {
+                    self.card = Some(Report::new(lesson, Some(results), &self.device))
+                }
+                Ok(handout) => {
                     self.device.write(CODE_USED, "on").ok();
-                    self.started = Some(activity);
+                    self.started = Some(handout.link());
                 }
                 Err(error) => self.error = Some(error),
             },
@@ -62,6 +71,11 @@ impl Model for Home {
 impl Home {
     pub fn progress(&self) -> Progress {
         Progress::open(&self.device)
+    }
+
+    /// The lesson that was last worked on, unless it is finished.
+    pub fn open_lesson(&self) -> Option<Report> {
+        Report::latest(&self.device).filter(|report| report.results.contains(&None))
     }
 
     pub fn has_used_a_code(&self) -> bool {
@@ -107,7 +121,7 @@ mod tests {
         home.apply(Action::Start);
         assert!(home.has_used_a_code());
         assert_eq!(
-            home.started.unwrap().link().fragment(),
+            home.started.unwrap().fragment(),
             "#/hanoi?disks=3&hints=off"
         );
     }

@@ -5,6 +5,8 @@
 //! [`device::Device`], chance as a seed, and whatever a screen has to say goes out as data.
 
 pub mod aid;
+mod base32;
+mod code_signs;
 pub mod device;
 pub mod figure;
 pub mod hanoi;
@@ -22,6 +24,7 @@ pub mod notice;
 pub mod poison;
 pub mod preferences;
 pub mod records;
+pub mod retracing;
 pub mod session;
 pub mod share;
 pub mod teach;

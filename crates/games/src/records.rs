@@ -24,6 +24,9 @@ pub enum Table {
     DaysSolved,
 }
 
+/// The entry with the lessons that have been begun.
+pub const LESSONS: &str = "lessons";
+
 impl Table {
     fn better(self, one: u32, other: u32) -> u32 {
         match self {
@@ -43,6 +46,7 @@ pub fn clear_device(device: &Device) {
     for name in Route::all()
         .map(Route::name)
         .chain(Table::all().map(Table::name))
+        .chain([LESSONS])
     {
         device.remove(name);
     }

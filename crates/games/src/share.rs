@@ -8,7 +8,7 @@ use crate::model::Snapshot;
 
 /// What play adds to a link.
 const PROGRESS: &[&str] = &[
-    "moves", "from", "helped", "hinted", "day", "named", "fallen", "sips", "at",
+    "moves", "from", "helped", "hinted", "day", "named", "fallen", "sips", "at", "done",
 ];
 
 /// Where readers of a shared link start.
@@ -128,7 +128,9 @@ impl Site {
 
     /// The app's own address, unless that is on `file://` or in a sandbox.
     pub fn own(page: &str) -> Option<Site> {
-        let site = Site::read(page).filter(|_| page.starts_with("http"))?;
+        // Moodle's files open only for those who are logged in to the course.
+        let is_public = page.starts_with("http") && !page.contains("/pluginfile.php");
+        let site = Site::read(page).filter(|_| is_public)?;
         // Some hosts serve knobel.html as /knobel, which must not be taken for a folder.
         let is_folder = page.ends_with('/') || page.ends_with("/index.html");
         Some(if is_folder { site } else { Site(page.into()) })

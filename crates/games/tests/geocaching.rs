@@ -174,6 +174,40 @@ fn what_the_prose_adds_is_asked_about() {
         ("", "N 53° 36.ABC1 E 012° 00.CBA".into(), UnusualFormula),
         ("", format!("Check: A + B + C = 17\n\n{FINAL}"), Check),
         ("Disk 1 is the largest.", FINAL.into(), Instruction),
+        (
+            "The disks are numbered from the bottom to the top.",
+            FINAL.into(),
+            Instruction,
+        ),
+        (
+            "Die größte Scheibe hat die Nummer 1, die kleinste die Nummer 5.",
+            FINAL.into(),
+            Instruction,
+        ),
+        ("They are labelled 0 to 4.", FINAL.into(), Instruction),
+        (
+            "A disk may only move to a neighbouring peg.",
+            FINAL.into(),
+            Instruction,
+        ),
+        ("You have four pegs.", FINAL.into(), Instruction),
+        (
+            "The starting position counts as move 1.",
+            FINAL.into(),
+            Instruction,
+        ),
+        ("", format!("{FINAL}\n\nUpdate: B is now 7."), Instruction),
+        (
+            "",
+            format!("The cache is 20 m north of {FINAL}"),
+            Instruction,
+        ),
+        ("The tower starts on the right.", FINAL.into(), Goal),
+        (
+            "Am Anfang liegen alle Scheiben auf dem rechten Stab.",
+            FINAL.into(),
+            Goal,
+        ),
         ("The tower stands on the middle peg.", FINAL.into(), Goal),
         (
             "Move the tower from the right peg to the left peg.",
@@ -214,6 +248,15 @@ fn a_clear_listing_is_asked_nothing() {
             QUESTIONS.replace('\n', ", ")
         ),
         format!("a) Move one disk at a time\nb) Be quick\nUse 5 disks.\n\n{QUESTIONS}\n{FINAL}"),
+        format!(
+            "Ziel ist es, den Stapel von A nach C zu versetzen. Die 5 Scheiben sind von 1 bis 5 nummeriert.\n{QUESTIONS}\n{FINAL}"
+        ),
+        format!(
+            "5 disks\n{QUESTIONS}\nN 53° 36.349 + (A*B)/1000 E 012° 00.(C*109) (Fehler bitte melden)"
+        ),
+        format!(
+            "5 disks\n1. Sum of the disks sitting on Middle after move 4 = A\n{QUESTIONS}\n{FINAL}"
+        ),
         format!("5 disks\n{QUESTIONS}\nParking {OTHER} Final {FINAL}"),
         format!("5 disks\n{QUESTIONS}\n{OTHER} (parking)\n{FINAL}"),
         format!("5 disks\n{QUESTIONS}\n{FINAL} (parking is nearby)"),
@@ -235,10 +278,11 @@ fn the_disks_are_taken_only_where_the_story_is_plain() {
         ("Solve a 6-disk tower, one disk at a time.", "6", vec![]),
         (
             "The monks have 64 golden disks. We use five disks.",
-            "",
-            vec![64, 5],
+            "5",
+            vec![],
         ),
-        ("The monks have 64 golden disks.", "", vec![64]),
+        ("The picture shows 5 disks. You need 6.", "", vec![5]),
+        ("The monks have 64 golden disks.", "", vec![]),
         ("Take two more disks than there are benches.", "", vec![2]),
         ("Take 4 or 5 disks.", "", vec![5]),
         (

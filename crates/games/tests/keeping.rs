@@ -17,7 +17,7 @@ use knobel_games::poison::workshop::{self, Workshop};
 use knobel_games::preferences::{Preference, Preferences};
 use knobel_games::records::clear_device;
 use knobel_games::session::Command::{BringBack, Redo, Restart, Undo};
-use knobel_games::teach::activity::{Activity, Ready};
+use knobel_games::teach::activity::Activity;
 use knobel_games::teach::planner::{self, Planner};
 use knobel_games::work::Working;
 use knobel_puzzles::hanoi::Move;
@@ -279,9 +279,9 @@ fn a_teachers_activity_takes_the_devices_story() {
     let story = Preference::Story(Story::Potion);
     Preferences::default().choose(story, &mut Options::default(), &(device.clone() as Device));
     let mut tab = Tab::<Planner>::open(&device, "teach");
-    tab.act([planner::Action::TakeReady(Ready::KingsCellar)]);
+    tab.act([planner::Action::Choose(knobel_games::link::Route::Poison)]);
     assert_eq!(
-        tab.reload().model().activity.link().to_string(),
+        tab.reload().model().handout().unwrap().link().to_string(),
         "poison?bottles=1000&story=potion"
     );
 }

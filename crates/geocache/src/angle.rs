@@ -7,8 +7,8 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{one_of, take_while};
 
-use crate::formula::{self, Operator, Term, lettered_operator, plus_or_minus, sum};
-use crate::signs::{DEGREE, Input, MINUS, MINUTE, Parsed, SECOND, gap, sign, word};
+use crate::formula::{self, Node, Operator, Term, lettered_operator, plus_or_minus, sum};
+use crate::signs::{DEGREE, Input, MINUS, MINUTE, OPENING, Parsed, SECOND, gap, sign, word};
 
 /// Of a minute, as listings write them.
 pub(crate) const DECIMALS: usize = 3;
@@ -198,12 +198,48 @@ fn size(input: &mut Input, style: Style) -> Parsed<Size> {
         .into_iter()
         .flatten()
         .collect();
-    Ok(Size {
+    let mut size = Size {
         span,
         wholes,
         decimals,
         offsets,
-    })
+    };
+    if let Some((decimals, offset)) = size
+        .decimals
+        .as_ref()
+        .filter(|_| size.wholes.len() == 2)
+        .and_then(thousandths)
+    {
+        size.decimals = Some(decimals);
+        size.offsets.push(offset);
+    }
+    Ok(size)
+}
+
+/// `345 + (A*B)/1000` is the decimals 345 and an offset.
+fn thousandths(decimals: &Term) -> Option<(Term, Offset)> {
+    let Node::Operation(sign @ (Operator::Add | Operator::Subtract), terms) = &decimals.node else {
+        return None;
+    };
+    let Node::Operation(Operator::Divide, fraction) = &terms[1].node else {
+        return None;
+    };
+    let [above, below] = fraction.as_ref();
+    let is_thousand = below
+        .places()
+        .iter()
+        .map(|place| &place.node)
+        .eq(&[1, 0, 0, 0].map(Node::Digit));
+    let term = |node| Term {
+        span: above.span.clone(),
+        node,
+    };
+    let offset = Offset {
+        is_negative: *sign == Operator::Subtract,
+        whole: term(Node::Digit(0)),
+        decimals: term(Node::Bracket(above.clone().into())),
+    };
+    is_thousand.then(|| (terms[0].clone(), offset))
 }
 
 fn point(input: &mut Input) -> Parsed<()> {
@@ -240,7 +276,12 @@ fn prose(input: &mut Input) -> Parsed<()> {
         |sign: char| sign.is_lowercase() && !letters.contains(&sign.to_ascii_uppercase());
     let is_word = |word: &str| word.len() > 1 && word.replace('x', "").contains(is_strange);
     let word = take_while(1.., char::is_alphabetic).verify(is_word);
-    (not(formula::digit_sum), opt((sign("aAI"), ' ')), word)
+    (
+        opt(sign(OPENING)),
+        not(formula::digit_sum),
+        opt((sign("aAI"), ' ')),
+        word,
+    )
         .void()
         .parse_next(input)
 }

@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::browser::files;
 use crate::browser::offline::{self, Readiness};
 use crate::components::{Covered, Fact, Glyph, Icon, Prose};
+use crate::frame::AppDownload;
 use crate::hooks::{use_redraw_on, use_text};
 use crate::i18n::{section, t};
 
@@ -17,8 +19,12 @@ pub fn OfflinePanel() -> Html {
         Readiness::Ready => t!(text, "sharing-offline-ready"),
         Readiness::Insecure => t!(text, "sharing-offline-insecure"),
         Readiness::Unavailable => t!(text, "sharing-offline-unavailable"),
+        Readiness::Unreachable => t!(text, "sharing-offline-unreachable"),
+        Readiness::Altered => t!(text, "sharing-offline-altered"),
+        Readiness::SingleFileOnTheWeb => t!(text, "sharing-offline-single-file-on-the-web"),
         Readiness::SingleFile => t!(text, "sharing-offline-single-file"),
     };
+    let on_app = |app: String| files::save("knobel.html", "text/html", app.into());
     html! {
         <section class="panel offline">
             <p role="status">
@@ -32,7 +38,12 @@ pub fn OfflinePanel() -> Html {
                 }
             </p>
             if readiness != Readiness::SingleFile {
-                <a href="knobel.html" download="knobel.html">{ t!(text, "sharing-download") }</a>
+                <AppDownload
+                    label={t!(text, "sharing-download")}
+                    action="download"
+                    href="knobel.html"
+                    {on_app}
+                />
                 <Covered question={t!(text, "sharing-how-to-install")}>
                     <Prose sections={vec![section!(text, "sharing-installing")]} />
                 </Covered>

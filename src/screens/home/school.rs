@@ -1,11 +1,12 @@
 //! The class's code, and the way to the teacher's screens.
 
 use knobel_games::home::{Action, Home};
+use knobel_games::learn::lesson::Report;
 use knobel_games::link::Route;
 use yew::prelude::*;
 
-use crate::browser::address;
-use crate::components::{Button, Form, TextField};
+use crate::browser::{address, offline};
+use crate::components::{Button, Form, LessonResult, StepsDone, TextField};
 use crate::frame::{NextPupil, ScreenLink};
 use crate::hooks::{PartProps, use_link, use_text};
 use crate::i18n::t;
@@ -14,13 +15,11 @@ use crate::i18n::t;
 pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
     let text = use_text();
     let home = kept.model();
-    use_effect_with(home.started.clone(), |started| match started {
-        // Back must not lead out of a locked activity.
-        Some(activity) if activity.options.lock => {
-            address::go_for_good(&activity.link().fragment())
+    use_effect_with(home.started.clone(), |started| {
+        if let Some(link) = started {
+            offline::persist();
+            address::go(&link.fragment());
         }
-        Some(activity) => address::go(&activity.link().fragment()),
-        None => {}
     });
     let start = kept.callback(|()| Action::Start);
     html! {
@@ -31,7 +30,6 @@ pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
                     label={t!(text, "teach-got-a-code")}
                     value={home.code.clone()}
                     is_code=true
-                    longest={knobel_games::teach::code::LONGEST}
                     is_invalid={home.error.is_some()}
                     on_type={kept.callback(Action::TypeCode)}
                 />
@@ -43,6 +41,18 @@ pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
             </Form>
             if let Some(error) = home.error {
                 <p class="warning" role="alert">{ text.code_error(error) }</p>
+            }
+            <div class="stack typed-card" aria-live="polite">
+                if let Some(Report { results, lesson, .. }) = &home.card {
+                    <StepsDone results={results.clone()}>
+                        <LessonResult results={results.clone()} core={lesson.core()} />
+                    </StepsDone>
+                }
+            </div>
+            if let Some(report) = home.card.clone().or_else(|| home.open_lesson()) {
+                <ScreenLink to={Route::Lesson} params={report.link().params} class="button">
+                    { t!(text, "lesson-resume", name = text.lesson_name(&report.lesson)) }
+                </ScreenLink>
             }
         </section>
     }

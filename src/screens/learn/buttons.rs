@@ -73,15 +73,20 @@ fn MainButton(PartProps { kept }: &PartProps<Practice>) -> Html {
             "drink",
             kept.sends(Action::Do(Act::Drink)),
         ),
-        (.., Some(next @ Origin::Step(_))) => (
+        (.., Some(next @ (Origin::Step(_) | Origin::Lesson(_)))) => (
             t!(text, "learn-next-step"),
             "next-step",
-            go_to(next.route(), next.write()),
+            go_to(next.route(), practice.way_to(&next)),
         ),
         (.., Some(next)) => (
             t!(text, "daily-another"),
             "another",
             go_to(next.route(), next.write()),
+        ),
+        (.., None) if practice.report.is_some() => (
+            t!(text, "lesson-my-card"),
+            "next-step",
+            kept.sends(Action::ShowCard(true)),
         ),
         (.., None) if options.may_leave() => (
             t!(text, "daily-title"),

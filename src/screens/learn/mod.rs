@@ -1,4 +1,5 @@
-//! The paths, the proofs and the daily puzzle: one sentence, one board, and one thing to do.
+//! The paths, the proofs, the daily puzzle and lessons: one sentence, one board, and one thing to
+//! do.
 
 mod board;
 mod bottles;
@@ -6,6 +7,7 @@ mod buttons;
 mod calendar;
 mod cards;
 mod figure;
+mod lesson;
 mod proofs;
 mod reply;
 mod steps;
@@ -22,14 +24,16 @@ use knobel_games::learn::origin::Origin;
 use knobel_games::learn::path::Path;
 use knobel_games::learn::practice::{Action, Practice};
 use knobel_games::named::Named;
+use lesson::LessonBar;
 use proofs::SizeBar;
 use reply::{Reply, goal};
 use steps::StepBar;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::components::Fact;
 use crate::frame::Frame;
-use crate::hooks::{use_kept, use_story, use_text, use_timer};
+use crate::hooks::{use_kept, use_link, use_story, use_text, use_timer};
 use crate::i18n::{Text, section};
 
 #[component]
@@ -41,12 +45,22 @@ pub fn PracticeScreen() -> Html {
     let (origin, is_met) = (practice.origin(), practice.verdict() == Verdict::Met);
 
     let goal = goal(text, story, &practice);
-    let bar = match origin {
+    let bar = match origin.clone() {
         Origin::Step(step) => html! { <StepBar kept={&kept} {step} /> },
         Origin::Daily(daily) => html! { <DayBar kept={&kept} {daily} /> },
         Origin::Proof(proof) => html! { <SizeBar {proof} /> },
+        Origin::Lesson(seat) => html! { <LessonBar kept={&kept} {seat} /> },
     };
-    let help = move |text: Text| match origin.path() {
+    // The focus tells screen readers the goal of a new step.
+    let (heading, link) = (use_node_ref(), use_link());
+    let is_new = link.arrival.serial > 0 && !link.options.embed;
+    use_effect_with(heading.clone(), move |heading| {
+        if let Some(heading) = heading.cast::<HtmlElement>().filter(|_| is_new) {
+            heading.focus().ok();
+        }
+    });
+    let path = origin.path();
+    let help = move |text: Text| match path {
         Path::Juniper => text.juniper_help(),
         Path::Hanoi => [
             text.hanoi_help(),
@@ -56,9 +70,9 @@ pub fn PracticeScreen() -> Html {
         Path::Poison => [vec![section!(text, "table-help")], text.poison_help(story)].concat(),
     };
     html! {
-        <Frame standing={kept.standing()} {help} {bar} colour={origin.path().name()}>
+        <Frame standing={kept.standing()} {help} {bar} colour={path.name()}>
             <main class="step">
-                <h2>
+                <h2 ref={heading} tabindex="-1">
                     <Fact name="goal" value={if is_met { "met" } else { "open" }}>{ goal }</Fact>
                 </h2>
                 <Board kept={&kept} />

@@ -37,12 +37,17 @@ pub fn is_refusal(practice: &Practice) -> bool {
 }
 
 pub fn goal(text: Text, story: Story, practice: &Practice) -> String {
-    words_of(practice.exercise())
-        .goal(text, practice.page)
-        .unwrap_or_else(|| match practice.origin() {
-            Origin::Step(step) => text.step_goal(step, story),
-            _ => text.daily_goal(practice.exercise(), story),
-        })
+    let own = words_of(practice.exercise()).goal(text, practice.page);
+    match (practice.origin(), own) {
+        (Origin::Lesson(seat), own)
+            if own.is_none() || (practice.page == 0 && !seat.task().words.is_empty()) =>
+        {
+            text.task_goal(seat.task(), story)
+        }
+        (_, Some(own)) => own,
+        (Origin::Step(step), None) => text.step_goal(step, story),
+        _ => text.daily_goal(practice.exercise(), story),
+    }
 }
 
 fn words_of(exercise: &Exercise) -> &dyn Words {
@@ -105,9 +110,7 @@ pub fn news(text: Text, story: Story, practice: &Practice) -> String {
 }
 
 fn moral(text: Text, origin: Origin) -> Option<String> {
-    let Origin::Step(step) = origin else {
-        return None;
-    };
+    let step = origin.step()?;
     let legend = text.duration(Span::of_seconds(total_moves(LEGENDARY_DISKS)));
     Some(t!(text, "learn-moral", step = step.name(), legend = legend))
 }

@@ -1,6 +1,5 @@
 //! The strip in the header of a path, and the list of steps that it opens.
 
-use itertools::Itertools;
 use knobel_games::aid::Aid;
 use knobel_games::learn::origin::Origin;
 use knobel_games::learn::path::Step;
@@ -8,7 +7,7 @@ use knobel_games::learn::practice::Practice;
 use knobel_games::named::Named;
 use yew::prelude::*;
 
-use crate::components::{Dialog, Fact, Glyph, Icon, Strip};
+use crate::components::{Dialog, Fact, Glyph, Icon, StepsDone, Strip};
 use crate::frame::ScreenLink;
 use crate::hooks::{KeptHandle, use_link, use_story, use_text, use_toggle};
 use crate::i18n::t;
@@ -25,16 +24,11 @@ pub fn StepBar(&StepBarProps { ref kept, step }: &StepBarProps) -> Html {
     let dialog = use_toggle();
     let path = step.path();
     let (number, results) = (step.number(), kept.model().progress.of_path(path));
-    let done = results
-        .iter()
-        .positions(Option::is_some)
-        .map(|index| index + 1)
-        .join(",");
     let bar = html! {
         <>
-            <Fact name="steps-done" value={done}>
+            <StepsDone results={results.clone()}>
                 <Strip results={results.clone()} current={number} />
-            </Fact>
+            </StepsDone>
             <small>
                 <Fact name="step" value={number.to_string()}>{ number }</Fact>
                 { "/" }

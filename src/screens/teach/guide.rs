@@ -9,30 +9,20 @@ use crate::frame::Frame;
 use crate::hooks::{use_kept, use_text};
 use crate::i18n::{Section, Text, section, t};
 
-pub fn lesson_plans(text: Text) -> Vec<Section> {
-    vec![
-        section!(text, "guide-juniper"),
-        section!(text, "guide-hanoi"),
-        section!(text, "guide-bottles"),
-    ]
-}
-
 pub fn on_tablets(text: Text) -> Vec<Section> {
     vec![
+        section!(text, "guide-lessons"),
+        section!(text, "guide-progress"),
         section!(text, "guide-tablets"),
         section!(text, "guide-hints-and-lock"),
+        section!(text, "guide-platforms"),
     ]
 }
 
 #[component]
 pub fn GuideScreen() -> Html {
     let text = use_text();
-    let sections = [
-        lesson_plans(text),
-        on_tablets(text),
-        vec![section!(text, "sharing-installing")],
-    ]
-    .concat();
+    let sections = [on_tablets(text), vec![section!(text, "sharing-installing")]].concat();
     html! { <Article title={t!(text, "guide-title")} {sections} /> }
 }
 

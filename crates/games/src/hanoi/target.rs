@@ -17,7 +17,7 @@ pub fn read(typed: &str) -> Result<Coordinates, TargetError> {
         .iter()
         .any(|start| typed.starts_with(start))
     {
-        return Coordinates::read(&typed);
+        return Coordinates::read(typed.trim_end_matches("(wgs84)"));
     }
     let address = percent_decode_str(&typed)
         .decode_utf8_lossy()
@@ -43,7 +43,12 @@ fn places_in(address: &str) -> Vec<String> {
     if param("crs").is_some_and(|system| system != "wgs84") {
         return Vec::new();
     }
+    // Yandex puts the longitude first.
+    if address.contains("yandex.") {
+        return Vec::new();
+    }
     let mut places = Vec::new();
+    places.extend(behind("sp=point.").map(|pin| first_two(&pin.replace('_', ","))));
     places.extend(behind("!3d").map(|pin| first_two(&pin.replacen("!4d", ",", 1))));
     places.extend(ANGLE_KEYS.iter().filter_map(|(latitude, longitude)| {
         Some(format!("{}, {}", param(latitude)?, param(longitude)?))
@@ -98,6 +103,7 @@ mod tests {
             "https://www.google.com/maps/search/?api=1&query=48.2%2C-16.35",
             "https://maps.apple.com/?ll=48.2,-16.35&q=Dropped%20Pin",
             "https://www.bing.com/maps?cp=48.2~-16.35&lvl=16",
+            "https://www.bing.com/maps?cp=48.1~-16.1&sp=point.48.2_-16.35_Cache",
             "https://www.geocaching.com/map/?lat=48.2&lng=-16.35",
         ] {
             assert_eq!(
@@ -115,6 +121,7 @@ mod tests {
             "https://www.google.com/maps/place/Oak/@48.1,-16.1,17z",
             "https://www.openstreetmap.org/node/240109189#map=12/48.1/16.1",
             "geo:0,0?q=Vienna",
+            "https://yandex.com/maps/?ll=11.5755%2C48.13715",
             "geo:48.2,16.35;crs=moon-2011",
         ] {
             assert_eq!(read(link), Err(TargetError::NoPlaceInLink), "{link}");

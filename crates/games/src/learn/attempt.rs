@@ -18,8 +18,8 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(origin: Origin) -> Attempt {
         Attempt {
-            origin,
             history: History::new(origin.exercise()),
+            origin,
         }
     }
 
@@ -29,8 +29,8 @@ impl Attempt {
             move_number: rejected.move_number,
         };
         Ok(Attempt {
-            origin,
             history: read_history(params, origin.exercise(), Act::read, refused)?,
+            origin,
         })
     }
 
@@ -46,7 +46,7 @@ impl Linked for Attempt {
     fn read(params: &Params) -> Result<Self, LinkError> {
         let route = params.choice::<Route>("screen")?.unwrap_or(Route::Daily);
         let usual = Origin::usual(route, Date::default(), |path| path.step(1));
-        Attempt::replay(Origin::read(params, usual)?, params)
+        Attempt::replay(Origin::read(params, &usual)?, params)
     }
 
     fn write(&self) -> Params {
@@ -71,7 +71,7 @@ impl Playable for Attempt {
 
     fn restarted(&self, _: &mut Random) -> Self {
         Attempt {
-            origin: self.origin,
+            origin: self.origin.clone(),
             history: self.history.restarted(),
         }
     }

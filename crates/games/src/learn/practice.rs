@@ -1,4 +1,4 @@
-//! The paths, the proofs and the daily puzzle: one exercise at a time.
+//! The paths, the proofs, the daily puzzle and lessons: one exercise at a time.
 
 use knobel_puzzles::poison::Falls;
 use knobel_puzzles::{Puzzle, Random};
@@ -6,11 +6,13 @@ use knobel_puzzles::{Puzzle, Random};
 use super::attempt::Attempt;
 use super::daily::Date;
 use super::exercise::{Act, Exercise, Refusal, Verdict};
+use super::lesson::Report;
 use super::origin::Origin;
 use super::progress::Progress;
 use crate::aid::Aid;
 use crate::device::NotSaved;
 use crate::juniper::THINKING_MS;
+use crate::link::{Params, Route};
 use crate::looks::{Handling, Serving};
 use crate::model::{Model, Opened, Problem, Snapshot, Visit};
 use crate::notes::Notes;
@@ -31,6 +33,7 @@ pub enum Action {
     Hint,
     Run(Command),
     TurnPage,
+    ShowCard(bool),
     /// The computer moves, or a day passes.
     Tick,
 }
@@ -60,6 +63,9 @@ pub struct Practice {
     pub notes: Notes<Note>,
     pub typed: String,
     pub progress: Progress,
+    /// Of the lesson, if this is one.
+    pub report: Option<Report>,
+    pub shows_card: bool,
     /// By number of disks.
     pub bests: Records,
     pub today: Date,
@@ -77,20 +83,26 @@ impl Model for Practice {
     fn open(visit: &Visit) -> Opened<Self> {
         let progress = Progress::open(&visit.device);
 
-        let usual = Origin::usual(visit.route, visit.today, |path| progress.first_open(path));
-        let linked = Origin::read(&visit.params, usual);
-        let origin = linked.clone().unwrap_or(usual);
+        let report = (visit.route == Route::Lesson).then(|| Report::open(visit));
+        let (report, bad_lesson) =
+            report.map_or((None, None), |opened| (Some(opened.value), opened.problem));
+        let usual = match &report {
+            Some(report) => Origin::Lesson(report.first_open()),
+            None => Origin::usual(visit.route, visit.today, |path| progress.first_open(path)),
+        };
+        let linked = Origin::read(&visit.params, &usual);
+        let origin = linked.clone().unwrap_or(usual.clone());
         let (attempt, problem) =
             match linked.and_then(|origin| Attempt::replay(origin, &visit.params)) {
                 Ok(attempt) => (attempt, None),
-                Err(error) => (Attempt::new(origin), Some(Problem::Link(error))),
+                Err(error) => (Attempt::new(origin.clone()), Some(Problem::Link(error))),
             };
 
         let is_untouched = attempt.history.played().is_empty();
         let mut session = Session::showing(attempt, visit);
         if is_untouched {
             session.take_up(
-                |record| Origin::read(record, usual) == Ok(origin),
+                |record| Origin::read(record, &usual).as_ref() == Ok(&origin),
                 |earlier| earlier.exercise().verdict() != Verdict::Met,
             );
         }
@@ -99,6 +111,8 @@ impl Model for Practice {
             notes: Notes::default(),
             typed: String::new(),
             progress,
+            report,
+            shows_card: false,
             bests: Records::open(Table::HanoiBest, &visit.device),
             today: visit.today,
             page: 0,
@@ -108,7 +122,7 @@ impl Model for Practice {
         };
         Opened {
             value: practice,
-            problem,
+            problem: bad_lesson.or(problem),
         }
     }
 
@@ -129,18 +143,26 @@ impl Model for Practice {
             Action::Run(command) => self.run(command),
             Action::TurnPage if self.has_next_page() => self.page += 1,
             Action::TurnPage => {}
+            Action::ShowCard(shows) => self.shows_card = shows,
             Action::Tick => self.tick(),
         }
     }
 
     fn save(&mut self) -> Result<(), NotSaved> {
+        if let Some(report) = self.report.as_mut().filter(|_| self.session.edits() > 0) {
+            report.save()?;
+        }
         self.session.save()
     }
 
     fn snapshot(&self) -> Snapshot {
+        let mut snapshot = self.session.snapshot();
+        if let Some(report) = &self.report {
+            snapshot.params = report.added_to(snapshot.params);
+        }
         Snapshot {
             is_finished: self.verdict() == Verdict::Met,
-            ..self.session.snapshot()
+            ..snapshot
         }
     }
 }
@@ -148,7 +170,14 @@ impl Model for Practice {
 /// What the screen shows.
 impl Practice {
     pub fn origin(&self) -> Origin {
-        self.session.game().origin
+        self.session.game().origin.clone()
+    }
+
+    /// For the link to another exercise of this screen.
+    pub fn way_to(&self, origin: &Origin) -> Params {
+        self.report
+            .iter()
+            .fold(origin.write(), |params, report| report.added_to(params))
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -235,15 +264,19 @@ impl Practice {
         if act == Act::Again {
             self.typed.clear();
         }
-        self.report(act);
+        self.announce(act);
     }
 
-    fn report(&mut self, act: Act) {
+    fn announce(&mut self, act: Act) {
         self.notes.tell(Note::Did(act));
         if self.verdict() != Verdict::Met {
             return;
         }
-        self.progress.record(self.origin(), self.aid());
+        let (origin, aid) = (self.origin(), self.aid());
+        self.progress.record(&origin, aid);
+        if let Some((report, seat)) = self.report.as_mut().zip(origin.seat()) {
+            report.record(seat.number, aid);
+        }
         if let Exercise::Tower(tower) = self.session.game().exercise()
             && let Some(disks) = tower.whole_tower_moved()
             && self.aid() == Aid::Alone
@@ -296,7 +329,7 @@ impl Practice {
             // Against a proof the computer takes the last card. In a link that was only opened, that
             // is no success of the player's.
             if self.session.edits() > 0 {
-                self.report(Act::Card(card));
+                self.announce(Act::Card(card));
             } else {
                 self.notes.tell(Note::Did(Act::Card(card)));
             }

@@ -48,16 +48,20 @@ impl Progress {
         path.steps().find(|&step| self.of_step(step).is_none())
     }
 
-    pub fn record(&mut self, origin: Origin, aid: Aid) {
-        match origin {
+    pub fn record(&mut self, origin: &Origin, aid: Aid) {
+        match *origin {
             Origin::Step(step) => match step.rung() {
                 Some(rung) => self.ladder.offer(rung as u32 + 1, aid.mark()),
                 None => self.paths[step.path() as usize].offer(step.number(), aid.mark()),
             },
             Origin::Daily(Daily { date, extra: 0 }) => self.days.offer(key_of(date), aid.mark()),
             Origin::Proof(proof) if proof == origin.path().proof().1 => {
-                self.record(Origin::Step(origin.path().proof().0), aid)
+                self.record(&Origin::Step(origin.path().proof().0), aid)
             }
+            Origin::Lesson(_) => origin
+                .step()
+                .into_iter()
+                .for_each(|step| self.record(&Origin::Step(step), aid)),
             Origin::Daily(_) | Origin::Proof(_) => {}
         }
     }

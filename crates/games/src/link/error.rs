@@ -42,6 +42,8 @@ pub enum LinkError {
         move_number: usize,
     },
     NotACode(CodeError),
+    /// A lesson's own words, or its results.
+    NotOfThisLesson(&'static str),
     JuniperMove(Rejected<juniper::Illegal>),
     ChainMove(Rejected<juniper::chain::Illegal>),
     HanoiMove(Rejected<hanoi::Illegal>),

@@ -124,6 +124,22 @@ impl Params {
         self
     }
 
+    /// Those of these keys whose values are plain letters, digits and underscores.
+    pub fn only(&self, keys: &[&str]) -> Params {
+        let is_plain = |value: &str| {
+            value
+                .bytes()
+                .all(|sign| sign.is_ascii_alphanumeric() || sign == b'_')
+        };
+        Params(
+            self.0
+                .iter()
+                .filter(|(name, value)| keys.contains(&name.as_str()) && is_plain(value))
+                .cloned()
+                .collect(),
+        )
+    }
+
     /// Keys that are not listed come last.
     pub fn in_order(mut self, keys: &[&str]) -> Params {
         let place = |name: &str| {

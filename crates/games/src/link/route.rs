@@ -41,6 +41,8 @@ pub enum Route {
     Bound,
     #[strum(serialize = "daily")]
     Daily,
+    #[strum(serialize = "lesson")]
+    Lesson,
     #[strum(serialize = "teach")]
     Teach,
     #[strum(serialize = "teach/print")]
@@ -68,7 +70,11 @@ impl Route {
     pub fn is_practice(self) -> bool {
         matches!(
             self,
-            Route::JuniperPath | Route::HanoiPath | Route::PoisonPath | Route::Daily
+            Route::JuniperPath
+                | Route::HanoiPath
+                | Route::PoisonPath
+                | Route::Daily
+                | Route::Lesson
         ) || self.is_proof()
     }
 
@@ -96,6 +102,7 @@ pub enum Area {
     Hanoi,
     Poison,
     Daily,
+    Lesson,
     Teach,
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::device::{Device, NoStorage, NotSaved};
+use crate::link::Route;
 use crate::model::Visit;
 use crate::named::Named;
 use crate::preferences::adopt_story;
@@ -16,9 +17,10 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// A locked activity gets none, so that it never touches the free-play game.
+    /// A locked activity gets none, so that it never touches the free-play game. Lessons have a
+    /// place of their own.
     pub fn of(visit: &Visit) -> Slot {
-        let device = if visit.options.may_leave() {
+        let device = if visit.options.may_leave() || visit.route == Route::Lesson {
             visit.device.clone()
         } else {
             Rc::new(NoStorage)

@@ -1,12 +1,15 @@
 //! What a teacher hands out: a screen, its settings and starting position, and the class's options.
 
-use strum::{IntoStaticStr, VariantArray};
+use knobel_puzzles::Random;
+use knobel_puzzles::juniper::{Level, winning_moves};
+use knobel_puzzles::poison::Poison;
 
 use crate::hanoi::tower::Tower;
 use crate::juniper::chain::ChainGame;
 use crate::juniper::game::Match;
+use crate::learn::lesson::{OwnTask, Unfit};
 use crate::link::{Area, Link, LinkError, Linked, Options, Params, Route};
-use crate::named::Named;
+use crate::model::SEED_LIMIT;
 use crate::poison::blueprint::Blueprint;
 use crate::poison::feast::Feast;
 use crate::share::pinned;
@@ -52,50 +55,61 @@ impl Activity {
         })
     }
 
-    /// The ready activity that this is, whatever the class's options.
-    pub fn as_ready(&self) -> Option<Ready> {
-        Ready::all().find(|ready| {
-            ready.link().route == self.route && ready.activity().params == self.params
-        })
+    /// What a screen offers until the teacher has chosen.
+    pub fn usual(area: Area, options: Options) -> Activity {
+        let (route, settings) = match area {
+            Area::Hanoi => (Route::Hanoi, "disks=3"),
+            Area::Poison => (Route::Design, "bottles=8"),
+            _ => (Route::Juniper, "cards=20&opponent=none"),
+        };
+        Activity::new(route, &Params::parse(settings), options).expect("the settings are in range")
     }
 
     pub fn link(&self) -> Link {
-        Link::new(
-            self.route,
-            pinned(self.route, self.params.clone()),
-            self.options,
-        )
-    }
-}
-
-/// Two for each puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Ready {
-    Duel,
-    Trap,
-    ThreeDisks,
-    FindTheRule,
-    EightBottles,
-    KingsCellar,
-}
-
-impl Ready {
-    pub fn link(self) -> Link {
-        let (link, _) = Link::parse(match self {
-            Ready::Duel => "juniper?cards=20&opponent=none",
-            Ready::Trap => "juniper?cards=40&moves=30,5&opponent=perfect",
-            Ready::ThreeDisks => "hanoi?disks=3&hints=off",
-            Ready::FindTheRule => "hanoi?disks=5",
-            Ready::EightBottles => "poison/design?bottles=8&story=potion",
-            Ready::KingsCellar => "poison?bottles=1000",
-        });
-        link
+        let mut params = self.params.clone();
+        // A bottle that a link names is on show. With hints off, a seed hides the same one.
+        if let Some(seed) = self.seed_of_its_bottle().filter(|_| !self.options.hints) {
+            params = params.without(&["poisoned"]).with("seed", seed);
+        }
+        Link::new(self.route, pinned(self.route, params), self.options)
     }
 
-    pub fn activity(self) -> Activity {
-        let Link { route, params } = self.link();
-        let (options, _) = Options::read(&params);
-        Activity::new(route, &params, options).expect("a test opens each ready activity")
+    fn seed_of_its_bottle(&self) -> Option<u64> {
+        let feast = Feast::read(&self.params).ok()?;
+        let Poison::Picked(bottle) = feast.setup().poison() else {
+            return None;
+        };
+        let cellar = feast.setup().cellar();
+        (0..SEED_LIMIT.into()).find(|&seed| cellar.draw(&mut Random::new(seed)) == bottle)
+    }
+
+    /// Whether it starts from moves after which the pupil cannot force a win.
+    pub fn is_lost(&self) -> bool {
+        let is_lost =
+            |game: Match| !game.game().chain().is_empty() && winning_moves(game.game()).is_empty();
+        self.route == Route::Juniper && Match::read(&self.params).is_ok_and(is_lost)
+    }
+
+    /// As a step of a lesson. `is_strict` asks for the fewest moves of a tower.
+    pub fn as_task(&self, is_strict: bool) -> Result<OwnTask, Unfit> {
+        let params = &self.params;
+        let task = match self.route {
+            Route::Juniper => Match::read(params).ok().map(|game| OwnTask::Cards {
+                level: game.settings().opponent.level().unwrap_or(Level::Perfect),
+                start: game.game().clone(),
+            }),
+            Route::Hanoi => Tower::read(params).ok().map(|tower| OwnTask::Tower {
+                start: tower.position().clone(),
+                is_strict,
+            }),
+            Route::Design => Blueprint::read(params)
+                .ok()
+                .and_then(|plan| OwnTask::pouring(plan.settings().tasters, plan.design())),
+            Route::Poison => Feast::read(params)
+                .ok()
+                .and_then(|feast| OwnTask::naming(feast.setup())),
+            _ => None,
+        };
+        task.ok_or(Unfit::NoSuchStep)?.checked()
     }
 }

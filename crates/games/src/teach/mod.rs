@@ -1,30 +1,43 @@
-//! The teacher's screens: setting an activity, worksheets, and pages to read.
+//! The teacher's screens: planning a lesson or an activity, worksheets, and pages to read.
 
 pub mod activity;
 pub mod code;
+pub mod handout;
+pub mod lesson_sheet;
 pub mod planner;
 pub mod printer;
 pub mod reading;
+pub mod scorm;
 pub mod worksheet;
 
+use crate::learn::lesson::Lesson;
 use crate::link::{LinkError, Params};
 use crate::model::{Opened, Problem};
-use activity::{Activity, Ready};
+use handout::Handout;
 
-/// The activity being planned travels between these screens as its code.
-const CODE: &str = "code";
+/// What is being planned travels between these screens as its `code`. While that is an activity,
+/// the `lesson` waits beside it.
+const CARRIED: &[&str] = &["code", "lesson", "words", STALE];
+/// Says that the form has a mistake, and the code is the last that it gave.
+const STALE: &str = "stale";
 
-fn linked_activity(params: &Params) -> Opened<Activity> {
-    match params.get(CODE).map(code::read) {
-        Some(Ok(activity)) => Opened::whole(activity),
-        Some(Err(error)) => Opened {
-            value: Ready::Duel.activity(),
-            problem: Some(Problem::Link(LinkError::NotACode(error))),
-        },
-        None => Opened::whole(Ready::Duel.activity()),
-    }
+fn is_stale(params: &Params) -> bool {
+    params.get(STALE).is_some()
 }
 
-fn link_to(activity: &Activity) -> Params {
-    Params::default().with(CODE, code::write(activity))
+fn linked_handout(params: &Params) -> Opened<Handout> {
+    let read = |typed| match Handout::read(typed).map_err(LinkError::NotACode)? {
+        Handout::Lesson(lesson) | Handout::Progress(lesson, _) => {
+            lesson.with_words(params).map(Handout::Lesson)
+        }
+        activity => Ok(activity),
+    };
+    let linked = params.get("code").map(read).transpose();
+    Opened {
+        problem: linked.clone().err().map(Problem::Link),
+        value: linked
+            .ok()
+            .flatten()
+            .unwrap_or(Handout::Lesson(Lesson::default())),
+    }
 }

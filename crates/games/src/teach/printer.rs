@@ -2,14 +2,12 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::activity::{Activity, Ready};
-use super::{link_to, linked_activity};
-use crate::link::Options;
-use crate::link::Params;
-use crate::link::{Area, Choice};
-use crate::link::{LinkError, excerpt};
-use crate::model::Problem;
-use crate::model::{Model, Opened, Snapshot, Visit};
+use super::activity::Activity;
+use super::handout::Handout;
+use super::{CARRIED, is_stale, linked_handout};
+use crate::learn::exercise::Exercise;
+use crate::link::{Area, Choice, LinkError, Params, excerpt};
+use crate::model::{Model, Opened, Problem, Snapshot, Visit};
 use crate::named::Named;
 
 pub const PUZZLES: [Area; 3] = [Area::Juniper, Area::Hanoi, Area::Poison];
@@ -23,6 +21,7 @@ const MOST_BOTTLE_CARDS: u32 = 100;
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Sheet {
+    Plan,
     Worksheet,
     Cards,
     Key,
@@ -40,7 +39,10 @@ pub struct Printer {
     pub sheet: Sheet,
     /// With hints off there is no answer key.
     pub sheets: Vec<Sheet>,
-    planned: Activity,
+    /// Whether the teacher's form has a mistake, so that this is what it held before.
+    pub is_stale: bool,
+    planned: Handout,
+    carried: Params,
 }
 
 impl Model for Printer {
@@ -48,8 +50,12 @@ impl Model for Printer {
 
     fn open(visit: &Visit) -> Opened<Self> {
         let params = &visit.params;
+        let opened = linked_handout(params);
+        let has_plan = matches!(&opened.value, Handout::Lesson(lesson) if lesson.as_ready().is_some())
+            && params.get("puzzle").is_none();
         let sheets: Vec<Sheet> = Sheet::all()
-            .filter(|&sheet| visit.options.hints || sheet != Sheet::Key)
+            .filter(|&sheet| has_plan || sheet != Sheet::Plan)
+            .filter(|&sheet| visit.options.hints || !matches!(sheet, Sheet::Key | Sheet::Plan))
             .collect();
         let (sheet, puzzle) = (SHEET.read(params), read_puzzle(params));
         let problem = sheet
@@ -57,18 +63,23 @@ impl Model for Printer {
             .err()
             .or(puzzle.clone().err())
             .map(Problem::Option);
-        let opened = linked_activity(params);
+
         let opened = Opened {
             problem: opened.problem.or(problem),
             ..opened
         };
         opened.map(|planned| Printer {
-            puzzle: puzzle.ok().flatten().unwrap_or(planned.route.area()),
+            puzzle: puzzle.ok().flatten().unwrap_or(planned.area()),
             sheet: sheet
                 .ok()
                 .filter(|sheet| sheets.contains(sheet))
                 .unwrap_or(SHEET.default),
             sheets,
+            is_stale: is_stale(params),
+            carried: params
+                .only(CARRIED)
+                .with("code", planned.code())
+                .in_order(CARRIED),
             planned,
         })
     }
@@ -81,13 +92,9 @@ impl Model for Printer {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let carried = link_to(&self.planned);
+        let carried = self.carried.clone();
         let mut params = carried.clone();
-        params.set_unless(
-            "puzzle",
-            self.puzzle.name(),
-            self.planned.route.area().name(),
-        );
+        params.set_unless("puzzle", self.puzzle.name(), self.planned.area().name());
         SHEET.write(&mut params, self.sheet);
         Snapshot {
             params,
@@ -110,27 +117,36 @@ fn read_puzzle(params: &Params) -> Result<Option<Area>, LinkError> {
 }
 
 impl Printer {
-    /// The planned one, or the first ready one of another puzzle.
-    pub fn activity(&self) -> Activity {
-        let ready = Ready::all().find(|ready| ready.link().route.area() == self.puzzle);
-        match ready.filter(|_| self.puzzle != self.planned.route.area()) {
-            Some(ready) => Activity {
-                options: Options {
-                    story: ready.activity().options.story,
-                    ..self.planned.options
-                },
-                ..ready.activity()
-            },
-            None => self.planned.clone(),
+    /// The planned one, or a usual activity of another puzzle.
+    pub fn handout(&self) -> Handout {
+        match self.puzzle == self.planned.area() {
+            true => self.planned.clone(),
+            false => Handout::Activity(Activity::usual(self.puzzle, self.planned.options())),
         }
     }
 
-    /// One for each card, disk or bottle.
+    /// One for each card, disk or bottle of the largest board.
     pub fn number_cards(&self) -> u32 {
-        let params = self.activity().params;
-        let number = |key| params.number(key, 1..=u32::MAX).ok().flatten();
-        let bottles = number("bottles").map(|bottles| bottles.min(MOST_BOTTLE_CARDS));
-        number("cards").or(number("disks")).or(bottles).unwrap_or(1)
+        let most = match self.handout() {
+            Handout::Activity(Activity { params, .. }) => {
+                let number = |key| params.number(key, 1..=u32::MAX).ok().flatten();
+                let bottles = number("bottles").map(|bottles| bottles.min(MOST_BOTTLE_CARDS));
+                number("cards").or(number("disks")).or(bottles)
+            }
+            Handout::Lesson(lesson) | Handout::Progress(lesson, _) => {
+                let pieces = |exercise| match exercise {
+                    Exercise::Duel(duel) => duel.start.setup().cards,
+                    Exercise::Tower(tower) => tower.start.disk_count(),
+                    Exercise::Tasting(tasting) => tasting.plan.bottle_count(),
+                    _ => 1,
+                };
+                lesson.tasks[..lesson.core()]
+                    .iter()
+                    .map(|task| pieces(task.exercise()))
+                    .max()
+            }
+        };
+        most.unwrap_or(1)
     }
 }
 

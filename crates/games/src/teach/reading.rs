@@ -3,7 +3,7 @@
 
 use std::convert::Infallible;
 
-use super::CODE;
+use super::CARRIED;
 use crate::link::Params;
 use crate::model::{Model, Opened, Snapshot, Visit};
 
@@ -13,10 +13,7 @@ impl Model for Reading {
     type Action = Infallible;
 
     fn open(visit: &Visit) -> Opened<Self> {
-        let is_plain = |code: &&str| code.bytes().all(|sign| sign.is_ascii_alphanumeric());
-        let code = visit.params.get(CODE).filter(is_plain);
-        let params = code.map(|code| Params::default().with(CODE, code));
-        Opened::whole(Reading(params.unwrap_or_default()))
+        Opened::whole(Reading(visit.params.only(CARRIED)))
     }
 
     fn apply(&mut self, action: Infallible) {

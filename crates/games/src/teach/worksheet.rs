@@ -13,6 +13,7 @@ use super::activity::Activity;
 use crate::hanoi::tower::Tower;
 use crate::juniper::game::Match;
 use crate::link::{Linked, Route, Settings};
+use crate::poison::blueprint::DesignSettings;
 use crate::poison::settings::FeastSettings;
 
 /// A pupil's own plan has no more bottles than this, unless the activity is such a plan.
@@ -33,22 +34,46 @@ impl Worksheet {
             Route::Hanoi => Worksheet::Hanoi(HanoiSheet::of(Tower::read(params).ok()?.position())?),
             Route::Poison => {
                 let settings = FeastSettings::read(params).ok()?;
-                Worksheet::Poison(PoisonSheet::of(
+                let bottles = settings.cellar.bottles.min(FEW_BOTTLES);
+                let few = Cellar {
+                    bottles,
+                    ..settings.cellar
+                };
+                let sheet = PoisonSheet::of(
                     settings,
-                    settings.cellar.bottles.min(FEW_BOTTLES),
-                )?)
+                    Cellar {
+                        tasters: few.tasters_needed(),
+                        ..few
+                    },
+                )?;
+                let cost =
+                    Plan::new(settings.method, settings.cellar).map(|plan| plan.cost().clone());
+                Worksheet::Poison(PoisonSheet {
+                    cost: Some(cost),
+                    ..sheet
+                })
             }
             Route::Design => {
                 let own = FeastSettings::read(params).ok()?;
+                let DesignSettings { bottles, tasters } = DesignSettings::read(params).ok()?;
                 let kings = FeastSettings {
                     cellar: Cellar::CLASSIC,
                     ..own
                 };
-                Worksheet::Poison(PoisonSheet::of(kings, own.cellar.bottles)?)
+                Worksheet::Poison(PoisonSheet::of(
+                    kings,
+                    Cellar {
+                        bottles,
+                        tasters,
+                        ..Cellar::CLASSIC
+                    },
+                )?)
             }
             Route::Chain => {
                 let empty_board = params.clone().without(&["moves"]);
-                Worksheet::Juniper(JuniperSheet::of(Match::read(&empty_board).ok()?.game())?)
+                let sheet = JuniperSheet::of(Match::read(&empty_board).ok()?.game())?;
+                let chain = params.list("moves").map(String::from).collect();
+                Worksheet::Juniper(JuniperSheet { chain, ..sheet })
             }
             _ => Worksheet::Juniper(JuniperSheet::of(Match::read(params).ok()?.game())?),
         })
@@ -66,6 +91,8 @@ pub struct JuniperSheet {
     pub winning: Vec<Card>,
     /// How the first of the winning cards wins.
     pub lines: Vec<Vec<Card>>,
+    /// The teacher's start for the longest chain.
+    pub chain: Vec<String>,
     /// Where it has been published.
     pub longest_chain: Option<usize>,
 }
@@ -77,6 +104,7 @@ impl JuniperSheet {
         let winning = winning_moves(game);
         Some(Self {
             game: game.clone(),
+            chain: Vec::new(),
             example,
             fits_example: example.relatives(cards).collect(),
             dead_ends: Card::up_to(cards)
@@ -125,15 +153,16 @@ impl HanoiSheet {
 #[derive(Debug, PartialEq)]
 pub struct PoisonSheet {
     pub settings: FeastSettings,
-    /// The tasters that a plan of the pupil's own needs.
-    pub few_tasters: u32,
-    /// One such plan: who sips from each of its few bottles.
-    pub small_plan: Vec<Tasters>,
+    /// For a plan of the pupil's own.
+    pub few: Cellar,
+    /// One such plan: who sips from each bottle. `None` if the tasters are too few.
+    pub small_plan: Option<Vec<Tasters>>,
     /// The pupil is given the bottle, and looks for the tasters.
     pub to_pour: Tasting,
     /// The pupil is given the tasters, and looks for the bottle.
     pub to_find: Tasting,
-    pub cost: Result<Cost, Unworkable>,
+    /// Of the activity's plan, where the pupils have its screen.
+    pub cost: Option<Result<Cost, Unworkable>>,
 }
 
 /// A bottle and its tasters in the binary plan.
@@ -144,19 +173,23 @@ pub struct Tasting {
 }
 
 impl PoisonSheet {
-    fn of(settings: FeastSettings, few_bottles: u32) -> Option<Self> {
+    fn of(settings: FeastSettings, few: Cellar) -> Option<Self> {
         let cellar = settings.cellar;
-        let with_enough_tasters = |bottles| {
-            let tasters = Cellar { bottles, ..cellar }.tasters_needed();
+        let small = Plan::new(
+            Method::Binary,
             Cellar {
-                bottles,
-                tasters,
-                ..cellar
-            }
+                delay: 1,
+                deadline: 1,
+                ..few
+            },
+        )
+        .ok();
+        let enough = Cellar {
+            bottles: cellar.bottles,
+            tasters: cellar.tasters_needed(),
+            ..Cellar::CLASSIC
         };
-        let small_cellar = with_enough_tasters(few_bottles);
-        let small = Plan::new(Method::Binary, small_cellar).ok()?;
-        let large = Plan::new(Method::Binary, with_enough_tasters(cellar.bottles)).ok()?;
+        let large = Plan::new(Method::Binary, enough).ok()?;
         let tasting_at = |percent: u32| {
             let bottle = Bottle::new((cellar.bottles * percent).div_ceil(100))?;
             Some(Tasting {
@@ -166,13 +199,15 @@ impl PoisonSheet {
         };
         Some(Self {
             settings,
-            few_tasters: small_cellar.tasters,
-            small_plan: Bottle::up_to(few_bottles)
-                .map(|bottle| small.run(bottle).falls.tasters())
-                .collect(),
+            few,
+            small_plan: small.map(|plan| {
+                Bottle::up_to(few.bottles)
+                    .map(|bottle| plan.run(bottle).falls.tasters())
+                    .collect()
+            }),
             to_pour: tasting_at(42)?,
             to_find: tasting_at(77)?,
-            cost: Plan::new(settings.method, cellar).map(|plan| plan.cost().clone()),
+            cost: None,
         })
     }
 }
@@ -182,11 +217,11 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::teach::activity::Ready;
+    use crate::teach::code;
 
     #[test]
     fn with_twenty_cards_the_dead_ends_are_the_primes_above_ten() {
-        let Some(Worksheet::Juniper(sheet)) = Worksheet::of(&Ready::Duel.activity()) else {
+        let Some(Worksheet::Juniper(sheet)) = Worksheet::of(&code::read("RJ9YCG").unwrap()) else {
             panic!()
         };
         assert_eq!(sheet.dead_ends.iter().join(" "), "11 13 17 19");
@@ -195,7 +230,7 @@ mod tests {
 
     #[test]
     fn three_disks_are_drawn_after_move_five() {
-        let Some(Worksheet::Hanoi(sheet)) = Worksheet::of(&Ready::ThreeDisks.activity()) else {
+        let Some(Worksheet::Hanoi(sheet)) = Worksheet::of(&code::read("CJPXCQ").unwrap()) else {
             panic!()
         };
         assert_eq!((sheet.moves_left, sheet.drawn_after), (7, 5));
@@ -204,10 +239,10 @@ mod tests {
 
     #[test]
     fn a_plan_for_eight_bottles_leads_on_to_bottle_420_of_the_kings() {
-        let Some(Worksheet::Poison(sheet)) = Worksheet::of(&Ready::EightBottles.activity()) else {
+        let Some(Worksheet::Poison(sheet)) = Worksheet::of(&code::read("JXXXC9").unwrap()) else {
             panic!()
         };
-        assert_eq!((sheet.small_plan.len(), sheet.few_tasters), (8, 3));
+        assert_eq!((sheet.small_plan.unwrap().len(), sheet.few.tasters), (8, 3));
         // 420 = 4 + 32 + 128 + 256.
         assert_eq!(sheet.to_pour.tasters.iter().join(" "), "3 6 8 9");
     }

@@ -6,18 +6,16 @@ use knobel_games::hanoi::cache::{Action, Solver, gpx};
 use knobel_games::hanoi::riddle::{Flaw, Outcome};
 use knobel_games::named::Named;
 use knobel_geocache::{Coordinates, Piece, Problem, digit_sum};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use yew::prelude::*;
 
 use super::doubts::Doubts;
+use crate::browser::files;
 use crate::components::{
     Button, CopyButton, Copyable, Covered, Fact, OutsideLink, Switch, TextField,
 };
 use crate::hooks::{KeptHandle, use_text};
 use crate::i18n::{Text, t};
-
-/// The field takes more than a template may have, so that a long one gets a message and is not cut.
-const LONGEST_TYPED: usize = 1000;
 
 #[derive(PartialEq, Properties)]
 pub struct ResultPanelProps {
@@ -49,7 +47,6 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 field="template"
                 label={t!(text, "cache-template")}
                 value={draft.template.clone()}
-                longest={LONGEST_TYPED}
                 on_type={kept.callback(Action::TypeTemplate)}
             />
             if coordinates.is_some() && outcome.working.len() > 1 {
@@ -159,8 +156,15 @@ fn Exports(
     let file = gpx(title, *coordinates);
     let download = format!(
         "data:application/gpx+xml;charset=utf-8,{}",
-        utf8_percent_encode(&file, NON_ALPHANUMERIC)
+        js_sys::encode_uri_component(&file)
     );
+    let save_file = {
+        let file = file.clone();
+        move |event: MouseEvent| {
+            event.prevent_default();
+            files::save("cache.gpx", "application/gpx+xml", file.clone().into());
+        }
+    };
     let map = format!(
         "https://www.openstreetmap.org/?mlat={latitude}&mlon={longitude}#map=17/{latitude}/{longitude}"
     );
@@ -180,10 +184,18 @@ fn Exports(
             </p>
             <div class="row">
                 <CopyButton source={shown} content={coordinates.to_string()} />
-                <a class="button" download="cache.gpx" href={download}>{ "GPX" }</a>
-                <a class="button" href={format!("geo:{latitude},{longitude}")}>
+                <a class="button" download="cache.gpx" href={download} onclick={save_file}>
+                    { "GPX" }
+                </a>
+                <a class="button geo" href={format!("geo:{latitude},{longitude}")}>
                     { t!(text, "cache-map-app") }
                 </a>
+                <OutsideLink
+                    class="button apple-maps"
+                    href={format!("https://maps.apple.com/?q={latitude},{longitude}")}
+                >
+                    { t!(text, "cache-map-app") }
+                </OutsideLink>
                 <OutsideLink class="button" href={map}>{ "OpenStreetMap" }</OutsideLink>
             </div>
             <Covered question={t!(text, "cache-gpx-as-text")}>

@@ -18,8 +18,6 @@ use crate::frame::Frame;
 use crate::hooks::{use_kept, use_link, use_text};
 use crate::i18n::{Text, t};
 
-const LONGEST_MAP_LINK: usize = 2000;
-
 #[component]
 pub fn MakerScreen() -> Html {
     let text = use_text();
@@ -43,7 +41,6 @@ pub fn MakerScreen() -> Html {
                 field="target"
                 label={t!(text, "maker-target")}
                 value={maker.target.clone()}
-                longest={LONGEST_MAP_LINK}
                 on_type={kept.callback(Action::TypeTarget)}
             />
             <p class={classes!("note", is_refusal.then_some("refusal"))} role="status">{ news }</p>

@@ -1,33 +1,47 @@
-//! An activity as a code, a link and a QR code.
+//! A lesson or an activity as a code, a link, a QR code and a package.
 
-use itertools::Itertools;
-use knobel_games::teach::activity::Activity;
-use knobel_games::teach::code;
+use knobel_games::learn::lesson::Lesson;
+use knobel_games::teach::handout::Handout;
+use knobel_games::teach::scorm;
 use yew::prelude::*;
 
-use crate::components::{Button, Copyable, Dialog, Fact, QrCode};
-use crate::frame::{SiteField, use_site};
+use crate::browser::{address, files};
+use crate::components::{Button, Code, Copyable, Dialog, QrCode};
+use crate::frame::{AppDownload, SiteField, keep_in_corner, use_site};
 use crate::hooks::{use_text, use_toggle};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
-pub struct HandoutProps {
-    pub activity: Activity,
-    /// If the form is not, the last usable activity keeps its room, so that nothing jumps.
+pub struct HandingOutProps {
+    pub handout: Handout,
+    /// If the form is not, the last usable one keeps its room, so that nothing jumps.
     pub is_usable: bool,
 }
 
 #[component]
-pub fn Handout(
-    HandoutProps {
-        activity,
-        is_usable,
-    }: &HandoutProps,
-) -> Html {
+pub fn HandingOut(HandingOutProps { handout, is_usable }: &HandingOutProps) -> Html {
     let (text, site) = (use_text(), use_site());
     let projector = use_toggle();
-    let address = site.map(|site| AttrValue::from(site.address_of(&activity.link())));
-    let code = html! { <Code code={code::write(activity)} /> };
+    let address = site.map(|site| AttrValue::from(site.address_of(&handout.link())));
+    let code = html! { <Code code={handout.code()} /> };
+    let (title, has_words) = match handout {
+        Handout::Lesson(lesson) => (
+            text.lesson_name(lesson),
+            lesson.write().get("words").is_some(),
+        ),
+        _ => (text.title(handout.area()), false),
+    };
+    let explanation = match has_words {
+        true => t!(text, "teach-code-has-no-words"),
+        false => t!(text, "teach-code-explained"),
+    };
+    let demonstrate = {
+        let handout = handout.clone();
+        move |()| {
+            keep_in_corner(&handout.code());
+            address::go(&handout.clone().unlocked().link().fragment());
+        }
+    };
     html! {
         <>
             <section class="panel">
@@ -35,13 +49,20 @@ pub fn Handout(
                 <div class="layers">
                     <div class={classes!("stack", (!is_usable).then_some("covered"))}>
                         { code.clone() }
-                        <small class="soft">{ t!(text, "teach-code-explained") }</small>
-                        <Button
-                            label={t!(text, "teach-project")}
-                            action="project"
-                            main=true
-                            on_press={&projector.open}
-                        />
+                        <small class="soft">
+                            { explanation }
+                        </small>
+                        <div class="row">
+                            <Button
+                                label={t!(text, "teach-project")}
+                                action="project"
+                                main=true
+                                on_press={&projector.open}
+                            />
+                            if let Handout::Lesson(lesson) = handout {
+                                <Package lesson={lesson.clone()} />
+                            }
+                        </div>
                         <SiteField />
                         if let Some(content) = &address {
                             <Copyable field="link" label={t!(text, "sharing-link")} {content} />
@@ -53,16 +74,20 @@ pub fn Handout(
                 </div>
             </section>
             if projector.is_open {
-                <Dialog
-                    title={text.title(activity.route.area())}
-                    class="projector"
-                    on_close={&projector.close}
-                >
+                <Dialog {title} class="projector" on_close={&projector.close}>
                     <div class="projected">
                         if let Some(address) = &address {
                             <QrCode {address} label={t!(text, "teach-qr-code")} />
                         }
-                        <div><p>{ t!(text, "teach-type-this") }</p>{ code }</div>
+                        <div class="stack">
+                            <p>{ t!(text, "teach-type-this") }</p>
+                            { code }
+                            <Button
+                                label={t!(text, "teach-demonstrate")}
+                                action="demonstrate"
+                                on_press={demonstrate}
+                            />
+                        </div>
                     </div>
                 </Dialog>
             }
@@ -71,22 +96,20 @@ pub fn Handout(
 }
 
 #[derive(PartialEq, Properties)]
-struct CodeProps {
-    code: AttrValue,
+struct PackageProps {
+    lesson: Lesson,
 }
 
-/// It comes in groups, which the reader ignores.
 #[component]
-fn Code(CodeProps { code }: &CodeProps) -> Html {
-    let size = if code.len() == 6 { 3 } else { 4 };
-    let grouped = code
-        .as_bytes()
-        .chunks(size)
-        .map(String::from_utf8_lossy)
-        .join(" ");
-    html! {
-        <p class={classes!("code", (code.len() > 12).then_some("long"))}>
-            <Fact name="code" value={code}>{ grouped }</Fact>
-        </p>
-    }
+fn Package(PackageProps { lesson }: &PackageProps) -> Html {
+    let text = use_text();
+    let (title, lesson) = (text.lesson_name(lesson), lesson.clone());
+    let on_app = move |app: String| {
+        files::save(
+            "knobel-lesson.zip",
+            "application/zip",
+            scorm::package(&app, &lesson, &title),
+        )
+    };
+    html! { <AppDownload label={t!(text, "teach-scorm")} action="scorm" {on_app} /> }
 }

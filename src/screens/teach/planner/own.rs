@@ -1,4 +1,4 @@
-//! The form for an activity of the teacher's own.
+//! The form for a position of the teacher's own, and the class's options.
 
 use knobel_games::language::Language;
 use knobel_games::link::{Options, Route};
@@ -8,39 +8,80 @@ use knobel_games::teach::activity::Activity;
 use knobel_games::teach::planner::{Action, Planner};
 use yew::prelude::*;
 
-use crate::components::{Choices, Panel, Warning, offers};
+use crate::components::{Button, Choices, Glyph, Warning, offers};
 use crate::frame::{Edit, SettingsForm, SwitchSetting, TextSetting, use_form};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::{KeptHandle, PartProps, use_text};
 use crate::i18n::{Text, t};
 use crate::screens::hanoi::TowerFields;
 use crate::screens::juniper::{ChainFields, MatchFields};
 use crate::screens::poison::{DesignFields, FeastFields, StoryChoice};
 
+#[derive(PartialEq, Properties)]
+pub struct OwnPositionProps {
+    pub kept: KeptHandle<Planner>,
+    pub on_edit: Callback<Edit>,
+}
+
 #[component]
-pub fn OwnActivity(PartProps { kept }: &PartProps<Planner>) -> Html {
+pub fn OwnPosition(OwnPositionProps { kept, on_edit }: &OwnPositionProps) -> Html {
     let text = use_text();
     let planner = kept.model();
     let name = |route: Route| match route.area().tabs().next() {
         Some(main) if main == route => text.title(route.area()),
         _ => text.tab_name(route),
     };
+    let error = planner.error.as_ref().map(|error| text.link_error(error));
+    let warning = error.or_else(|| {
+        planner
+            .activity
+            .is_lost()
+            .then(|| t!(text, "teach-position-is-lost"))
+    });
     html! {
-        <Panel heading={t!(text, "teach-your-own")}>
+        <>
             <Choices<Route>
                 label={t!(text, "teach-puzzle")}
                 offers={offers(Activity::SCREENS, name)}
                 chosen={planner.route}
                 on_choose={kept.callback(Action::Choose)}
             />
-            <SettingsForm
-                draft={planner.draft.clone()}
-                on_edit={kept.callback(|Edit { key, value }| Action::Edit { key, value })}
-            >
+            <SettingsForm draft={planner.draft.clone()} {on_edit}>
                 { puzzle_fields(text, planner.route) }
-                <Warning message={planner.error.as_ref().map(|error| text.link_error(error))} />
-                <ClassFields />
+                <Warning message={warning} />
             </SettingsForm>
-        </Panel>
+        </>
+    }
+}
+
+/// A button for each goal that the position can have.
+#[component]
+pub fn AddToLesson(PartProps { kept }: &PartProps<Planner>) -> Html {
+    let text = use_text();
+    let planner = kept.model();
+    let button = |label: String, action, is_strict| {
+        let on_press = kept.sends(Action::AddPosition { is_strict });
+        html! {
+            <Button
+                {label}
+                icon={Glyph::Plus}
+                {action}
+                enabled={planner.is_position_usable()}
+                {on_press}
+            />
+        }
+    };
+    html! {
+        <>
+            <div class="row">
+                { button(t!(text, "teach-add-position"), "add-position", false) }
+                if planner.route == Route::Hanoi {
+                    { button(t!(text, "teach-add-for-fewest-moves"), "add-for-fewest-moves", true) }
+                }
+            </div>
+            <Warning
+                message={planner.unfit.map(|unfit| t!(text, "teach-unfit", unfit = unfit.name()))}
+            />
+        </>
     }
 }
 
@@ -65,7 +106,6 @@ fn puzzle_fields(text: Text, route: Route) -> Html {
         Route::Poison => html! {
             <>
                 <FeastFields />
-                <StoryField />
                 <TextSetting
                     parameter="poisoned"
                     label={t!(text, "teach-which-bottle")}
@@ -76,7 +116,6 @@ fn puzzle_fields(text: Text, route: Route) -> Html {
         Route::Design => html! {
             <>
                 <DesignFields />
-                <StoryField />
                 <TextSetting
                     parameter="sips"
                     label={t!(text, "teach-start-sips")}
@@ -96,7 +135,7 @@ fn StoryField() -> Html {
 }
 
 #[component]
-fn ClassFields() -> Html {
+pub fn ClassFields() -> Html {
     let (text, form) = (use_text(), use_form());
     let languages = [None].into_iter().chain(Language::all().map(Some));
     let language_name = |language: Option<Language>| match language {
@@ -118,6 +157,7 @@ fn ClassFields() -> Html {
                 chosen={Options::read(&form.draft).0.language}
                 {on_choose}
             />
+            <StoryField />
             { switch(Options::HINTS, t!(text, "teach-hints")) }
             { switch(Options::LOCK, t!(text, "teach-lock")) }
         </>

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use knobel_games::teach::worksheet::JuniperSheet;
-use knobel_puzzles::juniper::Card;
+use knobel_puzzles::juniper::{Card, Game};
 use yew::prelude::*;
 
 use super::task::{Task, Tasks};
@@ -34,7 +34,11 @@ pub fn tasks(text: Text, sheet: &JuniperSheet) -> Tasks {
     if let Some(length) = sheet.longest_chain {
         let record = t!(text, "sheets-chain-record", length = length);
         let answer = html! { <Fact name="length" value={length.to_string()}>{ record }</Fact> };
-        tasks.push(Task::on_one_line(t!(text, "sheets-longest-chain"), answer));
+        let question = match sheet.chain.join(", ").as_str() {
+            "" => t!(text, "sheets-longest-chain"),
+            chain => t!(text, "sheets-longest-chain-from", chain = chain),
+        };
+        tasks.push(Task::on_one_line(question, answer));
     }
     let rules = [
         t!(text, "sheets-juniper-rules", cards = setup.cards),
@@ -68,12 +72,24 @@ fn play_a_game(text: Text, sheet: &JuniperSheet) -> Task {
     }
 }
 
-fn which_card_wins(text: Text, sheet: &JuniperSheet) -> Task {
-    let question = match sheet.game.chain() {
+pub fn which_wins(text: Text, game: &Game) -> String {
+    match game.chain() {
         [] => t!(text, "sheets-which-wins-at-the-start"),
         moves => t!(
             text,
             "sheets-which-wins-after-moves",
+            moves = moves.iter().join(", ")
+        ),
+    }
+}
+
+fn which_card_wins(text: Text, sheet: &JuniperSheet) -> Task {
+    let question = match sheet.game.chain() {
+        _ if !sheet.winning.is_empty() => which_wins(text, &sheet.game),
+        [] => t!(text, "sheets-can-the-first-win"),
+        moves => t!(
+            text,
+            "sheets-can-the-next-win",
             moves = moves.iter().join(", ")
         ),
     };

@@ -1,7 +1,9 @@
-//! `#/teach/print`: the activity's worksheet, its answer key, and number cards to cut out.
+//! `#/teach/print`: a lesson's plan, a worksheet, its answer key, and number cards to cut out.
 
 mod hanoi;
 mod juniper;
+mod lesson;
+mod plan;
 mod poison;
 mod task;
 
@@ -10,14 +12,17 @@ use knobel_games::link::Area;
 use knobel_games::named::Named;
 use knobel_games::teach::activity::Activity;
 use knobel_games::teach::code;
+use knobel_games::teach::handout::Handout;
 use knobel_games::teach::printer::{Action, PUZZLES, Printer, Sheet};
 use knobel_games::teach::worksheet::Worksheet;
-use task::Tasks;
+use lesson::LessonPaper;
+use plan::LessonPlan;
+use task::{Heading, Tasks};
 use yew::prelude::*;
 
-use super::guide::lesson_plans;
+use super::guide::on_tablets;
 use super::print_button::PrintButton;
-use crate::components::{Choices, offers};
+use crate::components::{Choices, Warning, offers};
 use crate::frame::Frame;
 use crate::hooks::{use_kept, use_story, use_text};
 use crate::i18n::{Text, t};
@@ -30,21 +35,46 @@ pub fn PrintScreen() -> Html {
     let text = use_text();
     let kept = use_kept::<Printer>();
     let printer = kept.model();
-    let activity = printer.activity();
-    let language = activity.options.language.unwrap_or(text.language());
+    let (handout, sheet) = (printer.handout(), printer.sheet);
+    let language = handout
+        .options()
+        .language
+        .filter(|_| sheet != Sheet::Plan)
+        .unwrap_or(text.language());
+    let warning = match &handout {
+        _ if printer.is_stale => Some(t!(text, "sheets-stale")),
+        Handout::Activity(activity) if activity.is_lost() => {
+            Some(t!(text, "teach-position-is-lost"))
+        }
+        _ => None,
+    };
+    // A lesson has its own puzzles.
+    let offers_puzzles = matches!(handout, Handout::Activity(_));
+    let paper = match handout {
+        _ if sheet == Sheet::Cards => html! { <CutOuts count={printer.number_cards()} /> },
+        Handout::Activity(activity) => html! { <Paper {activity} {sheet} /> },
+        Handout::Lesson(lesson) | Handout::Progress(lesson, _) if sheet == Sheet::Plan => {
+            html! { <LessonPlan {lesson} /> }
+        }
+        Handout::Lesson(lesson) | Handout::Progress(lesson, _) => {
+            html! { <LessonPaper {lesson} {sheet} /> }
+        }
+    };
     let sheets = offers(printer.sheets.clone(), |sheet| {
         t!(text, "sheets-name", sheet = sheet.name())
     });
     html! {
-        <Frame standing={kept.standing()} help={lesson_plans}>
+        <Frame standing={kept.standing()} help={on_tablets}>
             <main>
                 <div class="panel row print-controls">
-                    <Choices<Area>
-                        label={t!(text, "teach-puzzle")}
-                        offers={offers(PUZZLES, |puzzle| text.title(puzzle))}
-                        chosen={printer.puzzle}
-                        on_choose={kept.callback(Action::ChoosePuzzle)}
-                    />
+                    if offers_puzzles {
+                        <Choices<Area>
+                            label={t!(text, "teach-puzzle")}
+                            offers={offers(PUZZLES, |puzzle| text.title(puzzle))}
+                            chosen={printer.puzzle}
+                            on_choose={kept.callback(Action::ChoosePuzzle)}
+                        />
+                    }
                     <Choices<Sheet>
                         label={t!(text, "sheets-which")}
                         offers={sheets}
@@ -52,15 +82,12 @@ pub fn PrintScreen() -> Html {
                         on_choose={kept.callback(Action::ChooseSheet)}
                     />
                     <PrintButton />
+                    <Warning message={warning} />
                 </div>
                 // The paper is in the class's language, which need not be the teacher's.
                 <ContextProvider<Text> context={Text::of(language)}>
                     <div lang={language.name()}>
-                        if printer.sheet == Sheet::Cards {
-                            <CutOuts count={printer.number_cards()} />
-                        } else {
-                            <Paper {activity} sheet={printer.sheet} />
-                        }
+                        { paper }
                     </div>
                 </ContextProvider<Text>>
             </main>
@@ -85,31 +112,19 @@ fn Paper(PaperProps { activity, sheet }: &PaperProps) -> Html {
         Some(Worksheet::Poison(numbers)) => poison::tasks(text, &numbers, story),
         None => return html! {},
     };
-    let is_key = *sheet == Sheet::Key;
     html! {
         <article class="paper">
-            <div class="row spread">
-                <h2>
-                    { text.title(activity.route.area()) }
-                    { " · " }
-                    { t!(text, "sheets-name", sheet = sheet.name()) }
-                </h2>
-                <small>{ t!(text, "sheets-code-is", code = code::write(activity)) }</small>
-            </div>
-            if !is_key {
-                <p class="name-line">{ t!(text, "sheets-name-line") }</p>
+            <Heading
+                title={text.title(activity.route.area())}
+                sheet={*sheet}
+                code={code::write(activity)}
+            />
+            if *sheet != Sheet::Key {
                 <p>{ rules }</p>
             }
             <ol>
                 for task in tasks {
-                    <li>
-                        <p>{ task.question }</p>
-                        if is_key {
-                            <div class="solution">{ task.answer }</div>
-                        } else {
-                            { task.blank }
-                        }
-                    </li>
+                    <li>{ task.drawn_on(*sheet) }</li>
                 }
             </ol>
         </article>

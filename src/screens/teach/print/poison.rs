@@ -4,7 +4,7 @@ use itertools::Itertools;
 use knobel_games::looks::Story;
 
 use knobel_games::teach::worksheet::{PoisonSheet, Tasting};
-use knobel_puzzles::poison::{Cellar, Taster, Tasters};
+use knobel_puzzles::poison::{Cellar, Taster};
 use yew::prelude::*;
 
 use super::task::{TableRow, Task, Tasks};
@@ -13,13 +13,13 @@ use crate::i18n::{Text, t};
 
 pub fn tasks(text: Text, sheet: &PoisonSheet, story: Story) -> Tasks {
     let cellar = sheet.settings.cellar;
-    let tasks = vec![
+    let mut tasks = vec![
         make_a_plan(text, sheet),
         how_many_tasters(text, cellar),
         who_sips(text, sheet.to_pour),
         which_was_it(text, sheet.to_find, story),
-        try_the_plan(text, sheet),
     ];
+    tasks.extend(try_the_plan(text, sheet));
     Tasks {
         rules: text.kings_riddle(story, cellar),
         tasks,
@@ -27,15 +27,17 @@ pub fn tasks(text: Text, sheet: &PoisonSheet, story: Story) -> Tasks {
 }
 
 fn make_a_plan(text: Text, sheet: &PoisonSheet) -> Task {
-    let bottles = sheet.small_plan.len();
+    let bottles = sheet.few.bottles;
     let table = |mark: &str| {
         let cells = |taster| {
-            let cell = |sippers: &Tasters| if sippers.contains(taster) { mark } else { "" };
-            sheet
-                .small_plan
-                .iter()
-                .map(cell)
-                .map(String::from)
+            let sips = |bottle: usize| {
+                sheet
+                    .small_plan
+                    .as_ref()
+                    .is_some_and(|plan| plan[bottle].contains(taster))
+            };
+            (0..bottles as usize)
+                .map(|bottle| if sips(bottle) { mark } else { "" }.to_owned())
                 .collect_vec()
         };
         let numbers = (1..=bottles).map(|bottle| bottle.to_string()).collect_vec();
@@ -43,7 +45,7 @@ fn make_a_plan(text: Text, sheet: &PoisonSheet) -> Task {
             <table>
                 <tbody>
                     <TableRow heading={t!(text, "poison-bottle")} cells={numbers} />
-                    for taster in Taster::up_to(sheet.few_tasters) {
+                    for taster in Taster::up_to(sheet.few.tasters) {
                         <TableRow
                             heading={t!(text, "poison-taster-stands", taster = taster)}
                             cells={cells(taster)}
@@ -58,10 +60,13 @@ fn make_a_plan(text: Text, sheet: &PoisonSheet) -> Task {
             text,
             "sheets-make-a-plan",
             bottles = bottles,
-            tasters = sheet.few_tasters
+            tasters = sheet.few.tasters
         ),
         blank: table(""),
-        answer: html! { <>{ table("×") }<p>{ t!(text, "sheets-any-plan") }</p></> },
+        answer: match sheet.small_plan {
+            Some(_) => html! { <>{ table("×") }<p>{ t!(text, "sheets-any-plan") }</p></> },
+            None => t!(text, "sheets-no-plan", patterns = 1u32 << sheet.few.tasters).into(),
+        },
     }
 }
 
@@ -102,8 +107,8 @@ fn which_was_it(text: Text, Tasting { bottle, tasters }: Tasting, story: Story) 
     )
 }
 
-fn try_the_plan(text: Text, sheet: &PoisonSheet) -> Task {
-    let answer = match &sheet.cost {
+fn try_the_plan(text: Text, sheet: &PoisonSheet) -> Option<Task> {
+    let answer = match sheet.cost.as_ref()? {
         Ok(cost) => html! {
             <Fact name="drops" value={cost.drops.to_string()}>
                 { t!(text, "sheets-plan-costs", days = cost.days, drops = cost.drops) }
@@ -112,8 +117,8 @@ fn try_the_plan(text: Text, sheet: &PoisonSheet) -> Task {
         Err(why) => text.unworkable(*why).into(),
     };
     let plan_name = text.plan_name(sheet.settings.method);
-    Task::on_one_line(
+    Some(Task::on_one_line(
         t!(text, "sheets-try-the-plan", plan_name = plan_name),
         answer,
-    )
+    ))
 }

@@ -1,6 +1,11 @@
 //! What a worksheet and its key are made of.
 
+use knobel_games::named::Named;
+use knobel_games::teach::printer::Sheet;
 use yew::prelude::*;
+
+use crate::hooks::use_text;
+use crate::i18n::t;
 
 pub struct Tasks {
     /// The puzzle's rules, in short.
@@ -15,7 +20,43 @@ pub struct Task {
     pub answer: Html,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct HeadingProps {
+    pub title: AttrValue,
+    pub sheet: Sheet,
+    pub code: AttrValue,
+}
+
+#[component]
+pub fn Heading(HeadingProps { title, sheet, code }: &HeadingProps) -> Html {
+    let text = use_text();
+    html! {
+        <>
+            <div class="row spread">
+                <h2>{ title }{ " · " }{ t!(text, "sheets-name", sheet = sheet.name()) }</h2>
+                <small>{ t!(text, "sheets-code-is", code = code.as_str()) }</small>
+            </div>
+            if *sheet == Sheet::Worksheet {
+                <p class="name-line">{ t!(text, "sheets-name-line") }</p>
+            }
+        </>
+    }
+}
+
 impl Task {
+    pub fn drawn_on(self, sheet: Sheet) -> Html {
+        html! {
+            <>
+                <p>{ self.question }</p>
+                if sheet == Sheet::Key {
+                    <div class="solution">{ self.answer }</div>
+                } else {
+                    { self.blank }
+                }
+            </>
+        }
+    }
+
     pub fn on_one_line(question: String, answer: Html) -> Task {
         Task {
             question,

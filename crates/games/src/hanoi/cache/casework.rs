@@ -2,7 +2,8 @@
 
 use knobel_puzzles::{Place, Random};
 
-use crate::hanoi::riddle::{Draft, MOST_ROWS, Row, decode, encode};
+use crate::base32::{decode, encode};
+use crate::hanoi::riddle::{Draft, MOST_ROWS, Row};
 use crate::link::{LinkError, Linked, Params};
 use crate::session::Playable;
 

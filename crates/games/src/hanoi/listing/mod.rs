@@ -17,6 +17,7 @@ use knobel_geocache::{Formula, is_too_deep};
 use knobel_puzzles::hanoi::Peg;
 
 use super::TALL_TOWER;
+use super::legend::LEGENDARY_DISKS;
 use super::riddle::{Doubt, DoubtKind, Draft, Field, MOST_ROWS, Row};
 use finals::Heading;
 use passages::{Passage, Role};
@@ -67,6 +68,7 @@ pub fn read(pasted: &str) -> Result<Listing, Refusal> {
     let mut reader = Reader {
         text: &text,
         letters: &letters,
+        names_the_goal: false,
         listing: Listing::default(),
     };
     let prose = reader.take_questions(&passages)?;
@@ -125,6 +127,8 @@ fn quote(written: &str) -> String {
 struct Reader<'a> {
     text: &'a str,
     letters: &'a [char],
+    /// Whether a question calls a peg the goal.
+    names_the_goal: bool,
     listing: Listing,
 }
 
@@ -174,6 +178,7 @@ impl Reader<'_> {
     /// `None` for what has a label and asks nothing, such as a blank to fill in.
     fn row(&mut self, letter: char, label: usize, passage: &Passage) -> Option<Row> {
         let body = &passage.tokens[label..];
+        self.names_the_goal |= passage.has(Word::Peg(Peg::Goal));
         if let Some(reading) = question::read(letter, body, self.text) {
             self.understand(passage.span.clone());
             let mut row = Row::from(&reading.question);
@@ -308,11 +313,13 @@ impl Reader<'_> {
     }
 
     fn take_disks(&mut self, prose: &[Passage]) {
+        // Many a story tells of the legend's tower before it comes to its own.
         let mentions = prose.iter().flat_map(story::disks).collect_vec();
         let numbers = mentions
             .iter()
             .filter_map(|mention| mention.what.0)
-            .unique();
+            .unique()
+            .filter(|&disks| disks != LEGENDARY_DISKS);
         let possible = numbers
             .clone()
             .filter(|disks| TALL_TOWER.range().contains(disks))
@@ -336,7 +343,7 @@ impl Reader<'_> {
         let mentions = prose.iter().flat_map(story::goals).collect_vec();
         let asks_about = |peg| self.listing.draft.rows.iter().any(|row| row.peg == peg);
         // Questions that never name the middle may call it the goal, as the tower ends there.
-        let is_middle_clear = asks_about(Peg::Middle) || !asks_about(Peg::Goal);
+        let is_middle_clear = asks_about(Peg::Middle) || !self.names_the_goal;
         match mentions
             .iter()
             .map(|mention| mention.what)

@@ -103,9 +103,16 @@ fn cut_lines(text: &str, part: Range<usize>, passages: &mut Vec<Passage>) {
             let span = start + trimmed.len() - trimmed.trim_start().len()..start + trimmed.len();
             let next_role = role_of(&tokens[index..], text);
             let role = std::mem::replace(&mut role, next_role);
-            let within = tokens[first..index].iter().filter(|token| token.span.end <= span.end);
-let tokens = within.cloned().collect();
-passages.push(Passage { role, span, tokens, breaks: 0 });
+            let within = tokens[first..index]
+                .iter()
+                .filter(|token| token.span.end <= span.end);
+            let tokens = within.cloned().collect();
+            passages.push(Passage {
+                role,
+                span,
+                tokens,
+                breaks: 0,
+            });
             (first, start) = (index, end);
         }
         line_start += line.len();
@@ -121,13 +128,17 @@ fn role_of(tokens: &[Token], text: &str) -> Role {
     let is_announced = tokens[..lead_in]
         .iter()
         .any(|token| token.word == Word::Question);
+    // "1. How many …" is numbered, and "7. Zug: …" is not.
+    let is_numbered = !tokens
+        .get(lead_in)
+        .is_some_and(|token| matches!(token.word, Word::Move | Word::Moves));
     match (tokens.get(lead_in).map(|token| token.word), tokens) {
         (Some(Word::Label(_)), _) if is_item(&tokens[lead_in..], text) => Role::Prose,
         (Some(Word::Label(letter)), _) => Role::Labelled(letter, lead_in + 1),
         (Some(Word::Letter(letter)), _) if is_announced => Role::Labelled(letter, lead_in + 1),
-        _ => {
-            letter_at_the_end(tokens, text).map_or(Role::Prose, |letter| Role::Labelled(letter, 0))
-        }
+        _ => letter_at_the_end(tokens, text).map_or(Role::Prose, |letter| {
+            Role::Labelled(letter, lead_in * usize::from(is_numbered))
+        }),
     }
 }
 

@@ -128,8 +128,10 @@ impl Sentence {
         };
         let after = self.at(number).value();
         let part = word.min(number)..word.max(number) + 1;
-        // "Up to move 7" and "from move 7" ask something else.
-        if matches!(self.before(part.start, 1), Word::To | Word::From) {
+        // "Up to", "from" and "at the start of move 7" ask something else.
+        let before = self.before(part.start, 1);
+        let is_at_its_start = before == Word::Peg(Peg::Start) && !self.words.contains(&Word::After);
+        if is_at_its_start || matches!(before, Word::To | Word::From) {
             return None;
         }
         self.words[part].fill(Word::After);
@@ -180,14 +182,17 @@ impl Sentence {
         let counts_other_things = self
             .words
             .windows(2)
-            .any(|pair| pair == [Word::Count, Word::Rod]);
+            .any(|pair| matches!(pair, [Word::Count, Word::Rod | Word::Rods]));
         let counts = self.take_all(&[Word::Count]) || is_number_of_disks;
         let (adds, is_total) = (self.take_all(&[Word::Sum]), self.take_all(&[Word::Total]));
         match (adds, counts) {
             (true, true) => None,
             (false, true) if counts_other_things => None,
             (false, true) => Some(self.take_count()),
-            _ if adds || is_total => Some(Kind::Sum),
+            _ if adds || is_total => {
+                self.take_all(&[Word::Values]);
+                Some(Kind::Sum)
+            }
             _ => self.take_check(),
         }
     }

@@ -10,8 +10,8 @@ use super::passages::Passage;
 use super::tokens::Token;
 use super::vocabulary::{Topic, Word};
 
-/// The legend's tower, which many a story tells of before it comes to its own.
-const LEGENDARY_DISKS: u32 = 64;
+/// In words, before and after a number of disks.
+const NEARBY: usize = 30;
 /// A check has no more tokens.
 const LONGEST_CHECK: usize = 60;
 
@@ -64,10 +64,23 @@ pub fn disks(passage: &Passage) -> Vec<Mention<(Option<u32>, bool)>> {
                 Word::Dash | Word::To | Word::And
             ]
         );
+        // As in "The picture shows 5 disks. You need 6."
+        let is_rival = |at: usize| {
+            let is_other = words[at]
+                .value()
+                .is_some_and(|other| (4..=100).contains(&other) && Some(other) != number);
+            is_other
+                && !words[at + 1..]
+                    .iter()
+                    .take(3)
+                    .any(|word| matches!(word, Word::Disks | Word::Moves))
+        };
+        let is_hedged = is_hedged
+            || (index.saturating_sub(NEARBY)..words.len().min(index + NEARBY)).any(is_rival);
         let number = number.and_then(|number| u32::try_from(number).ok());
         let span = tokens[index].span.start..tokens[index + length - 1].span.end;
         Some(Mention {
-            what: (number, !is_hedged && number != Some(LEGENDARY_DISKS)),
+            what: (number, !is_hedged),
             span,
         })
     };
@@ -101,7 +114,17 @@ fn goal(sentence: &[Token]) -> Option<Option<Peg>> {
         let peg = match (words[index], before, next) {
             (Word::Peg(peg), ..)
             | (Word::Side(peg), _, Some(Word::Rod | Word::To | Word::After)) => peg,
-            (Word::Side(peg), Some(Word::From | Word::To | Word::After), _) => peg,
+            (Word::Side(peg), Some(Word::From | Word::To | Word::After | Word::On), _) => peg,
+            (Word::Letter(letter), Some(Word::To | Word::After), _)
+                if index > 1 && words[index - 2].letter().is_some() =>
+            {
+                Peg::from_letter(letter)?
+            }
+            (
+                Word::Letter(letter),
+                None | Some(Word::From | Word::Rod),
+                Some(Word::To | Word::After),
+            ) => return Some((Some(&Word::From), Peg::from_letter(letter)?)),
             (Word::Letter(letter) | Word::Label(letter), Some(Word::Rod), _) => {
                 return Some((words.get(index.wrapping_sub(2)), Peg::from_letter(letter)?));
             }
@@ -133,6 +156,7 @@ fn goal(sentence: &[Token]) -> Option<Option<Peg>> {
     let is_plain = !has(Word::Story(Topic::Hedge)) && !has(Word::Or) && !starts_elsewhere;
     match (&named(&destinations)[..], &named(&others)[..]) {
         _ if !is_about_the_tower => None,
+        ([], [Peg::Goal] | [Peg::Start, Peg::Goal]) if has(Word::Side(Peg::Goal)) => Some(None),
         ([], [] | [Peg::Start] | [Peg::Goal] | [_, _, _] | [Peg::Start, Peg::Goal]) => None,
         ([Peg::Goal], _) if is_plain => Some(Some(Peg::Goal)),
         ([Peg::Middle], [] | [Peg::Start]) if is_plain => Some(Some(Peg::Middle)),
@@ -200,30 +224,68 @@ pub fn instructs(
     let operates = words
         .iter()
         .any(|word| matches!(word, Word::Operation(_) | Word::Sum));
-    let names_a_letter = passage.tokens.iter().skip(1).any(|token| {
-        token.word.letter().is_some_and(|letter| {
-            letters.contains(&letter) && text[token.span.clone()].starts_with(letter)
-        })
+    let names_a_letter = passage.tokens.iter().enumerate().any(|(index, token)| {
+        let is_capital =
+            |letter| letters.contains(&letter) && text[token.span.clone()].starts_with(letter);
+        token
+            .word
+            .letter()
+            .is_some_and(|letter| is_capital(letter) && (index > 0 || letter != 'A'))
     });
     let is_about_values = names_a_letter || passage.is_about(Topic::Each);
     let has_number = words.iter().any(|word| word.value().is_some());
     let is_brief = words.len() < 8;
-    let numbers_from_the_largest =
-        words
-            .iter()
-            .positions(|word| word.value() == Some(1))
-            .any(|one| {
-                let size =
-                    |word: &&Word| matches!(word, Word::Story(Topic::Largest | Topic::Smallest));
-                let nearest = words[one..].iter().take(5).find(size).or(words[..one]
-                    .iter()
-                    .rev()
-                    .take(4)
-                    .find(size));
-                words[one].is_digits() && nearest == Some(&Word::Story(Topic::Largest))
-            });
+    let changes_the_rules = passage.is_about(Topic::OtherRule)
+        || words
+            .windows(2)
+            .any(|pair| pair[1] == Word::Rods && pair[0].value().is_some_and(|rods| rods > 3))
+        || (passage.has(Word::Peg(Peg::Start))
+            && words.windows(2).any(|pair| {
+                pair[0] == Word::Move && pair[1].is_digits() && pair[1].value() == Some(1)
+            }));
     (operates && (is_about_values || (follows_a_question && (has_number || is_brief))))
         || (passage.has(Word::DigitSum) && is_about_values && !has_number)
         || (passage.is_about(Topic::Projection) && has_number)
-        || numbers_from_the_largest
+        || (follows_a_question
+            && has_number
+            && (names_a_letter || passage.is_about(Topic::Compass)))
+        || changes_the_rules
+        || words
+            .split(|&word| word == Word::Stop)
+            .any(numbers_disks_otherwise)
+}
+
+/// Whether the disks may not count up from 1, the smallest.
+fn numbers_disks_otherwise(sentence: &[Word]) -> bool {
+    let is_size = |word: &&Word| matches!(word, Word::Story(Topic::Largest | Topic::Smallest));
+    let are_largest = sentence
+        .iter()
+        .filter(is_size)
+        .map(|&word| word == Word::Story(Topic::Largest))
+        .collect_vec();
+    let is_label = |&at: &usize| {
+        sentence[at].is_digits()
+            && !matches!(
+                sentence.get(at + 1),
+                Some(Word::Disks | Word::Rods | Word::Moves)
+            )
+    };
+    let labels = (0..sentence.len())
+        .filter(is_label)
+        .filter_map(|at| sentence[at].value())
+        .collect_vec();
+    let is_numbering = sentence.contains(&Word::Story(Topic::Numbering));
+    let is_upside_down = are_largest
+        .iter()
+        .zip(&labels)
+        .any(|(&is_largest, &label)| is_largest == (label == 1));
+    let is_about_disks =
+        is_numbering || sentence.contains(&Word::Disk) || sentence.contains(&Word::Disks);
+    let counts_from_one = matches!(labels[..], [1, _])
+        || (1..)
+            .zip(&labels)
+            .all(|(expected, &label)| label == expected);
+    (is_about_disks && is_upside_down)
+        || (is_numbering
+            && (!counts_from_one || (labels.is_empty() && are_largest.first() == Some(&true))))
 }

@@ -131,6 +131,9 @@ fn a_question_that_is_in_doubt_is_shown_and_not_guessed() {
         "A = Wie viele Scheiben fehlen nach Zug 7 noch auf dem Ziel?",
         "A = Liegt Scheibe 3 nach Zug 7 allein auf dem Ziel? ja 1 nein 2",
         "A = Ist der Zielstab nach Zug 12 leer? ja 1 nein 2",
+        "A = Count up the values of the disks on Start after move 19",
+        "A = How many disks are on the left peg at the start of move 19?",
+        "A = Zähle die Scheiben auf Start nach Zug 19 zusammen",
         "A = Quadratsumme auf Start nach Zug 7",
         "A = Summe der Scheiben links vom Ziel nach Zug 7",
         "A = How many disks on Goal after move 7? 1-2 → 5, 3-4 → 7",
@@ -214,7 +217,7 @@ fn input_past_the_limits_is_refused() {
     assert_eq!(read(&nested(40_000)), Err(Refusal::TooDeep));
     assert_eq!(read(&"x".repeat(102_401)), Err(Refusal::TooLong));
     assert!(read("Oak, a = sum on Start after move 5").is_ok());
-let many = (0..27).map(|value| format!("A = {value}")).join("\n");
-assert_eq!(read(&many), Err(Refusal::TooMany));
-assert_eq!(read("Nothing to see."), Err(Refusal::NothingFound));
+    let many = (0..27).map(|value| format!("A = {value}")).join("\n");
+    assert_eq!(read(&many), Err(Refusal::TooMany));
+    assert_eq!(read("Nothing to see."), Err(Refusal::NothingFound));
 }

@@ -31,6 +31,9 @@ pub enum Word {
     NumberOf,
     /// `Nr.`, which never does.
     Numbered,
+    /// In a count, they say that a sum may be meant.
+    Values,
+    Rods,
     DigitSum,
     Yes,
     No,
@@ -73,6 +76,9 @@ pub enum Topic {
     Hedge,
     /// Where the tower is to be.
     Ending,
+    Numbering,
+    OtherRule,
+    Compass,
     Largest,
     Smallest,
     Each,
@@ -112,10 +118,10 @@ const KEYWORDS: &[(Word, &str)] = &[
         "the of is are was were be has have had do does what which how there then this that it \
          its up with all lie lies lying sit sits stand stands hold holds contain contains \
          remain remains found located placed stacked both made done been completed played you \
-         get gives give means answer result value write down note take use numbers values hand \
+         get gives give means answer result value write down note take use   hand \
          der die das dem den des ist sind war waren hat haben wie was welche welcher welches \
          gross hoch dann dort da liegt liegen steht stehen befindet befinden sich es gibt \
-         ergibt betragt lautet alle aller mit von vom nummern zahlen werte wert antwort \
+         ergibt betragt lautet alle aller mit von vom    wert antwort \
          ergebnis notiere bilde nimm du man ihr now jetzt nun",
     ),
     (
@@ -140,10 +146,31 @@ const KEYWORDS: &[(Word, &str)] = &[
         Word::Sum,
         "summe scheibensumme gesamtsumme summiere addiere addiert sum add added",
     ),
-    (Word::Total, "total insgesamt altogether together zusammen"),
+    (Word::Total, "total insgesamt altogether  "),
     (
         Word::Count,
-        "viele wieviele wieviel anzahl scheibenanzahl scheibenzahl zahle zaehle many count",
+        "viele wieviele wieviel anzahl scheibenanzahl scheibenzahl zahle zaehle zahlt many count",
+    ),
+    (
+        Word::Filler,
+        "sitting standing resting remaining stecken steckt",
+    ),
+    (
+        Word::Values,
+        "numbers values together nummern zahlen werte zusammen",
+    ),
+    (Word::Rods, "pegs rods poles posts stabe staben stangen"),
+    (
+        Word::Story(Topic::Numbering),
+        "numbered labelled labeled worth nummerier* durchnumm* beschrift* werten",
+    ),
+    (
+        Word::Story(Topic::OtherRule),
+        "neighbo* adjacent clockwise benachbar* nachbar* uhrzeiger*",
+    ),
+    (
+        Word::Story(Topic::Compass),
+        "north* south* east west nord* sudlich* suden ostlich* osten westlich* westen",
     ),
     (Word::NumberOf, "number zahl"),
     (Word::Numbered, "nr nummer"),

@@ -1,8 +1,5 @@
 //! A riddle in a link: `1`, for the format, and then its fields as lines of text in base 32.
 
-use std::sync::LazyLock;
-
-use data_encoding::{Encoding, Specification};
 use itertools::Itertools;
 use knobel_puzzles::hanoi::Peg;
 use strum::{EnumCount, VariantArray};
@@ -10,6 +7,7 @@ use strum::{EnumCount, VariantArray};
 use super::doubt::{Doubt, DoubtKind};
 use super::draft::{Draft, MOST_ROWS};
 use super::row::{Field, Row, RowKind};
+use crate::base32::{decode, encode};
 use crate::link::{LinkError, Linked, Params};
 
 const FORMAT: char = '1';
@@ -17,18 +15,6 @@ const FORMAT: char = '1';
 const DOUBT: char = '?';
 /// A link that a mail program has cut short lacks it.
 const END: &str = "\n.";
-
-/// Crockford's alphabet has no I, L, O or U to mistake, and reads a look-alike as what was meant.
-static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut crockford = Specification::new();
-    crockford
-        .symbols
-        .push_str("0123456789abcdefghjkmnpqrstvwxyz");
-    crockford.translate.from.push_str("oil");
-    crockford.translate.to.push_str("011");
-    crockford.check_trailing_bits = false;
-    crockford.encoding().expect("the alphabet has 32 signs")
-});
 
 impl Linked for Draft {
     const PARAMETERS: &[&str] = &["riddle"];
@@ -65,14 +51,6 @@ impl Linked for Draft {
         text += END;
         Params::default().with("riddle", format!("{FORMAT}{}", encode(&text)))
     }
-}
-
-pub fn encode(text: &str) -> String {
-    BASE_32.encode(text.as_bytes())
-}
-
-pub fn decode(signs: &str) -> Option<String> {
-    String::from_utf8(BASE_32.decode(signs.to_ascii_lowercase().as_bytes()).ok()?).ok()
 }
 
 fn read_riddle(written: &str) -> Option<Draft> {

@@ -8,6 +8,6 @@ mod settlement;
 
 pub use doubt::{Doubt, DoubtKind};
 pub use draft::{Answer, Draft, Flaw, MOST_ROWS, Outcome};
-pub(super) use link::{decode, encode};
+
 pub use row::{Field, Row, RowKind};
 pub use settlement::Settlement;

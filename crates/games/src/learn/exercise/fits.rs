@@ -10,7 +10,7 @@ use crate::looks::CardState;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fits {
     /// With the one card taken.
-    game: Game,
+    pub game: Game,
     pub card: Card,
     pub factor: Option<Card>,
     pub multiple: Option<Card>,

@@ -9,7 +9,7 @@ use crate::looks::CardState;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pairs {
-    table: Game,
+    pub table: Game,
     pub pairs: Vec<(Card, Card)>,
     /// The first card of the next pair.
     pub held: Option<Card>,
@@ -67,6 +67,23 @@ impl Pairs {
 
     fn cards(&self) -> u32 {
         self.table.setup().cards
+    }
+
+    /// One way to pair them all.
+    pub fn solution(&self) -> Vec<(Card, Card)> {
+        let pairing = Pairing::against(&self.table);
+        let pair = |card| {
+            Some((
+                card,
+                pairing
+                    .as_ref()?
+                    .partner(card)
+                    .filter(|&other| card < other)?,
+            ))
+        };
+        Card::up_to(self.table.setup().cards)
+            .filter_map(pair)
+            .collect()
     }
 
     fn pair(&mut self, held: Card, card: Card) -> Result<(), Refusal> {

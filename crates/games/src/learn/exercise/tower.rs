@@ -68,7 +68,7 @@ impl TowerTask {
         matches!(self.goal, TowerGoal::Sum { .. }).then_some(99)
     }
 
-    fn right_answer(&self) -> Option<u32> {
+    pub fn right_answer(&self) -> Option<u32> {
         let TowerGoal::Sum { peg, after } = self.goal else {
             return None;
         };

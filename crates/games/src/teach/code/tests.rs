@@ -1,9 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::code_signs::SIGNS;
 use crate::link::Link;
-use crate::named::Named;
-use crate::teach::activity::Ready;
 
 fn activity(link: &str) -> Option<Activity> {
     let Link { route, params } = Link::parse(link).0;
@@ -12,14 +11,17 @@ fn activity(link: &str) -> Option<Activity> {
 
 /// Classrooms have these on their walls. Add to them, and never change one.
 #[test]
-fn the_codes_of_the_ready_activities_never_change() {
-    let codes: Vec<String> = Ready::all().map(|ready| write(&ready.activity())).collect();
-    assert_eq!(
-        codes,
-        ["RJ9YCG", "7WJECQ", "CJPXCQ", "U7PXC7", "JXXXC9", "XAQXCM"]
-    );
-    for (ready, code) in Ready::all().zip(&codes) {
-        assert_eq!(read(code), Ok(ready.activity()));
+fn released_codes_never_change() {
+    for (code, link) in [
+        ("RJ9YCG", "juniper?cards=20&opponent=none"),
+        ("7WJECQ", "juniper?cards=40&moves=30,5&opponent=perfect"),
+        ("CJPXCQ", "hanoi?disks=3&hints=off"),
+        ("U7PXC7", "hanoi?disks=5"),
+        ("JXXXC9", "poison/design?bottles=8&story=potion"),
+        ("XAQXCM", "poison?bottles=1000"),
+    ] {
+        assert_eq!(write(&activity(link).unwrap()), code);
+        assert_eq!(read(code).ok(), activity(link));
     }
 }
 
@@ -32,11 +34,7 @@ fn a_long_code_never_changes_either() {
 
 #[test]
 fn case_spaces_and_dashes_do_not_matter() {
-    let code = write(&Ready::Trap.activity()).to_lowercase();
-    assert_eq!(
-        read(&format!(" {} - {}.", &code[..3], &code[3..])),
-        Ok(Ready::Trap.activity())
-    );
+    assert_eq!(write(&read(" 7wj - ecq.").unwrap()), "7WJECQ");
     assert_eq!(
         [read("ab0"), read(""), read(&"A".repeat(100_000))],
         [CodeError::Sign('B'), CodeError::Length, CodeError::Length].map(Err)

@@ -1,0 +1,14 @@
+//! A lesson: a few steps in a teacher's order, for pupils to work through at their own pace.
+
+pub mod code;
+mod link;
+mod plan;
+mod ready;
+mod report;
+mod task;
+
+pub use link::{Seat, with_its_options};
+pub use plan::{Lesson, MOST_TASKS, Results};
+pub use ready::Ready;
+pub use report::Report;
+pub use task::{LONGEST_WORDS, OwnTask, Source, Task, Unfit};

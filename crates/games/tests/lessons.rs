@@ -1,0 +1,370 @@
+//! From the teacher's screen to the pupils' cards.
+
+mod support;
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use knobel_games::aid::Aid;
+use knobel_games::device::Device;
+use knobel_games::home::{self, Home};
+use knobel_games::learn::exercise::{Exercise, Verdict};
+use knobel_games::learn::lesson::{Lesson, Ready, Source, Unfit, code};
+use knobel_games::learn::path::Step;
+use knobel_games::learn::practice::{self, Practice};
+use knobel_games::link::{LinkError, Linked, Options, Route};
+use knobel_games::model::{Model, Problem, Visit};
+use knobel_games::named::Named;
+use knobel_games::poison::feast::Feast;
+use knobel_games::retracing;
+use knobel_games::teach::handout::Handout;
+use knobel_games::teach::lesson_sheet::{PaperTask, pages};
+use knobel_games::teach::planner::{Action, Planner};
+use knobel_games::teach::worksheet::Worksheet;
+use knobel_puzzles::Random;
+use support::{Tab, device};
+
+fn edit(key: &'static str, value: &str) -> Action {
+    Action::Edit {
+        key,
+        value: value.into(),
+    }
+}
+
+fn planned(actions: impl IntoIterator<Item = Action>) -> Planner {
+    let mut planner = Planner::open(&Visit::new("teach", device(), 0)).value;
+    actions.into_iter().for_each(|action| planner.apply(action));
+    planner
+}
+
+fn own_lesson() -> Planner {
+    let add = || Action::AddPosition { is_strict: true };
+    planned([
+        Action::Clear,
+        Action::Choose(Route::Juniper),
+        edit("cards", "40"),
+        edit("moves", "30,5"),
+        add(),
+        Action::Choose(Route::Hanoi),
+        edit("start", "cab"),
+        add(),
+        Action::Choose(Route::Design),
+        edit("sips", "1,3_2"),
+        add(),
+        Action::Choose(Route::Poison),
+        edit("poisoned", "777"),
+        add(),
+        Action::AddStep(Step::OneDisk),
+        Action::MoveUp(4),
+        Action::TypeWords(1, "Größte <b>zuerst</b> & dann?".into()),
+    ])
+}
+
+/// Plays the step on show by the best moves, and gives the link that it ends on.
+fn solve(link: &str, device: &Device, takes_a_hint: bool) -> Practice {
+    let opened = Practice::open(&Visit::new(link, device.clone(), 1));
+    assert_eq!(opened.problem, None, "{link}");
+    let mut practice = opened.value;
+    if takes_a_hint {
+        practice.apply(practice::Action::Hint);
+    }
+    while practice.verdict() != Verdict::Met {
+        let next = practice
+            .exercise()
+            .best_act()
+            .filter(|_| practice.delay().is_none());
+        assert!(next.is_some() || practice.delay().is_some(), "{link}");
+        practice.apply(next.map_or(practice::Action::Tick, practice::Action::Do));
+    }
+    practice.save().unwrap();
+    practice
+}
+
+/// Classrooms have these on their walls. Add to them, and never change one.
+#[test]
+fn the_codes_of_lessons_never_change() {
+    let lessons = Ready::all().map(|ready| Lesson::ready(ready, Options::default()));
+    let pinned = lessons.map(|lesson| {
+        format!(
+            "{} {}",
+            code::write(&lesson),
+            lesson
+                .tasks
+                .iter()
+                .filter_map(|task| task.step())
+                .map(Step::number)
+                .join(",")
+        )
+    });
+    assert_eq!(
+        pinned.collect_vec(),
+        [
+            "X3NXC9 1,2,3,4,5,6,10",
+            "NRPXCU 2,3,4,5,6,7,8,9,10,11,12",
+            "EJQXCK 1,2,3,4,5,6,7",
+            "3CQXCP 3,4,5,6,7,8,9,10,11,12",
+            "QXRXCK 1,2,3,4,5,6,7",
+            "GPTXCC 1,3,4,5,6,7,8,9,10,11,12"
+        ]
+    );
+    assert_eq!(
+        own_lesson().handout().unwrap().code(),
+        "GP4R44WFY9UFTYEPE7WFKWHRDJ3DKU"
+    );
+}
+
+#[test]
+fn any_lesson_and_its_results_come_back_from_their_code_and_from_no_slip_of_it() {
+    let random = &mut Random::new(1883);
+    let mut sources = own_lesson()
+        .tasks
+        .into_iter()
+        .map(|task| task.source)
+        .collect_vec();
+    sources.extend(Step::all().map(Source::Step));
+    for round in 0..60 {
+        let options = Options {
+            lock: random.once_in(2),
+            hints: random.once_in(2),
+            ..Options::default()
+        };
+        let tasks = (0..=random.below(12))
+            .map(|_| {
+                sources[random.below(sources.len() as u32) as usize]
+                    .clone()
+                    .into()
+            })
+            .collect();
+        let lesson = Ready::all()
+            .nth(round)
+            .map_or(Lesson { tasks, options }, |ready| {
+                Lesson::ready(ready, options)
+            });
+        let results = lesson
+            .tasks
+            .iter()
+            .map(|_| {
+                random
+                    .pick(&[None, Some(Aid::Helped), Some(Aid::Alone)])
+                    .unwrap()
+            })
+            .collect();
+        for (handout, longest) in [
+            (Handout::Lesson(lesson.clone()), 6),
+            (Handout::Progress(lesson.clone(), results), 8),
+        ] {
+            let code = handout.code();
+            assert!(
+                lesson.as_ready().is_none() || code.len() <= longest,
+                "{code}"
+            );
+            assert_eq!(Handout::read(&code), Ok(handout));
+            for (index, sign) in (0..code.len()).cartesian_product(["", "3", "K", "Y"]) {
+                let slip = format!("{}{sign}{}", &code[..index], &code[index + 1..]);
+                assert!(
+                    slip == code || Handout::read(&slip).is_err(),
+                    "{slip} for {code}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_teachers_own_lesson_can_be_finished_and_keeps_its_words() {
+    let (device, handout): (Device, _) = (device(), own_lesson().handout().unwrap());
+    let link = handout.link().to_string();
+    let played =
+        [false, true, false, false, false].map(|takes_a_hint| solve(&link, &device, takes_a_hint));
+    assert_eq!(
+        played[1].origin().seat().unwrap().task().words,
+        "Größte <b>zuerst</b> & dann?"
+    );
+    assert!(
+        matches!(played[4].exercise(), Exercise::KingsCellar(cellar) if cellar.bottle.number() == 777)
+    );
+    let reports = played.map(|practice| practice.report.unwrap());
+    assert_eq!(
+        reports
+            .each_ref()
+            .map(|report| (report.score(), report.is_complete())),
+        [
+            (20, false),
+            (30, false),
+            (50, false),
+            (70, false),
+            (90, true)
+        ]
+    );
+    let cut_short = Visit::new(&link[..link.len() - 3], device, 0);
+    assert_eq!(
+        Practice::open(&cut_short).problem,
+        Some(Problem::Link(LinkError::NotOfThisLesson("words")))
+    );
+}
+
+#[test]
+fn a_progress_code_goes_on_from_its_own_results_on_another_pupils_tablet() {
+    let link = Lesson::ready(Ready::FirstTowers, Options::default())
+        .link()
+        .to_string();
+    let (own, shared): (Device, Device) = (device(), device());
+    let card = solve(&link, &own, true).report.unwrap().code();
+    for _ in 0..3 {
+        solve(&link, &shared, false);
+    }
+    let mut home = Home::open(&Visit::new("", shared.clone(), 0)).value;
+    home.apply(home::Action::TypeCode(card));
+    home.apply(home::Action::Start);
+    let typed = home.card.unwrap().link();
+    assert_eq!(
+        solve(&typed.to_string(), &shared, false)
+            .report
+            .unwrap()
+            .results[..3],
+        [Some(Aid::Helped), Some(Aid::Alone), None]
+    );
+}
+
+#[test]
+fn a_position_that_nobody_could_finish_does_not_join_a_lesson() {
+    for (route, key, value, unfit) in [
+        (Route::Juniper, "moves", "2,1,97", Unfit::OutOfReach),
+        (Route::Juniper, "cards", "101", Unfit::TooLarge),
+        (Route::Hanoi, "start", "ccc", Unfit::AlreadyMet),
+        (Route::Design, "bottles", "9", Unfit::OutOfReach),
+        (Route::Chain, "cards", "20", Unfit::NoSuchStep),
+    ] {
+        let planner = planned([
+            Action::Clear,
+            Action::Choose(route),
+            edit(key, value),
+            Action::AddPosition { is_strict: false },
+        ]);
+        assert_eq!(
+            (planner.unfit, planner.tasks.len()),
+            (Some(unfit), 0),
+            "{value}"
+        );
+    }
+}
+
+#[test]
+fn the_planner_keeps_the_classs_options_the_waiting_lesson_and_the_last_usable_position() {
+    let mut tab = Tab::<Planner>::open(&device(), "teach?code=7WJECQ");
+    tab.act([
+        edit("hints", "off"),
+        edit("lock", "on"),
+        Action::TakeReady(Ready::TheRule),
+        Action::Remove(0),
+        Action::Remove(0),
+        Action::Undo,
+    ]);
+    tab.act([
+        Action::Choose(Route::Hanoi),
+        Action::TakePosition("hanoi?disks=5&moves=AC,AB&lang=de&theme=dark".into()),
+        edit("moves", "ba"),
+    ]);
+    assert!(
+        matches!(tab.model().error, Some(LinkError::HanoiMove(_)))
+            && tab.model().handout().is_none()
+    );
+    let planner = tab.reload().model();
+    assert_eq!(
+        planner.handout().unwrap().link().to_string(),
+        "hanoi?disks=5&moves=AC,AB&from=2&hints=off&lock=on"
+    );
+    assert_eq!(planner.tasks.len(), 9);
+}
+
+#[test]
+fn with_hints_off_the_teachers_bottle_is_hidden_and_a_position_keeps_its_bottle() {
+    let link_of = |action| {
+        planned([Action::Choose(Route::Poison), edit("hints", "off"), action])
+            .handout()
+            .unwrap()
+            .link()
+            .params
+    };
+    let bottle_in = |params| {
+        Feast::read(&params)
+            .unwrap()
+            .trial()
+            .deduced()
+            .unwrap()
+            .number()
+    };
+    let typed = link_of(edit("poisoned", "420"));
+    assert_eq!(
+        (
+            typed.get("poisoned"),
+            bottle_in(typed.clone().with("day", 5))
+        ),
+        (None, 420)
+    );
+    let played = knobel_games::link::Link::parse("poison?seed=7&day=5").0;
+    assert_eq!(
+        bottle_in(link_of(Action::TakePosition(played.to_string()))),
+        bottle_in(played.params)
+    );
+}
+
+#[test]
+fn a_sheet_is_for_its_activitys_own_tasters() {
+    let sheet = |bottles| {
+        let planner = planned([
+            Action::Choose(Route::Design),
+            edit("bottles", bottles),
+            edit("tasters", "3"),
+        ]);
+        let Some(Worksheet::Poison(sheet)) = Worksheet::of(&planner.activity) else {
+            panic!()
+        };
+        (sheet.few.tasters, sheet.small_plan.is_some(), sheet.cost)
+    };
+    assert_eq!(["4", "9"].map(sheet), [(3, true, None), (3, false, None)]);
+}
+
+#[test]
+fn every_step_has_a_task_on_paper_and_binary_comes_on_a_later_page() {
+    let tasks = Step::all()
+        .map(|step| Source::Step(step).into())
+        .collect_vec();
+    let all = pages(&Lesson {
+        tasks,
+        options: Options::default(),
+    })
+    .concat();
+    assert_eq!(all.len(), Step::all().count());
+    let numbers = all.iter().filter_map(|(_, task)| match *task {
+        PaperTask::FewestMoves { moves: number, .. } | PaperTask::Number { answer: number, .. } => {
+            Some(number)
+        }
+        _ => None,
+    });
+    assert_eq!(
+        numbers.collect_vec(),
+        [1, 3, 7, 8, 7, 15, 31, 63, 32, 16, 10, 5]
+    );
+    let cellar = pages(&Lesson::ready(Ready::KingsCellar, Options::default()));
+    assert_eq!(
+        cellar.iter().map(|page| page[0].0).collect_vec(),
+        [1, 4, 7, 11]
+    );
+}
+
+#[test]
+fn back_leaves_no_lock_and_brings_no_earlier_pupils_game() {
+    let tab: Rc<_> = device();
+    let go = |fragment: &str, stamp| retracing::destination(&*tab, fragment.into(), stamp);
+    let (free, locked) = (
+        "#/hanoi?disks=3&moves=AC&lang=de",
+        "#/hanoi?disks=3&moves=AB,AC&from=1&helped=2&lock=on",
+    );
+    retracing::note(&*tab, locked);
+    assert_eq!([go(free, Some(0)), go(free, None)], [locked, free]);
+    retracing::next_pupil(&*tab);
+    assert_eq!(go(free, Some(0)), "#/hanoi?disks=3&from=1&lock=on&moves=ab");
+    retracing::note(&*tab, "#/");
+    assert_eq!([go(free, Some(0)), go(free, Some(1))], ["#/?lang=de", free]);
+}

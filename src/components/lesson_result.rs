@@ -1,0 +1,85 @@
+//! How far a pupil has come in a lesson, to be read across a room.
+
+use itertools::Itertools;
+use knobel_games::looks::Aid;
+use knobel_games::named::Named;
+use yew::prelude::*;
+
+use super::figures::Fact;
+use crate::hooks::use_text;
+use crate::i18n::t;
+
+#[derive(PartialEq, Properties)]
+pub struct ResultsProps {
+    /// `None` for a step that is not done.
+    pub results: Vec<Option<Aid>>,
+    /// The steps after this many are for the quick.
+    pub core: usize,
+    /// The step that is outlined, counted from 1.
+    #[prop_or_default]
+    pub current: Option<u32>,
+}
+
+/// Full for a step done alone, and half full for one with help. Words beside it say the same.
+#[component]
+pub fn StepTiles(
+    ResultsProps {
+        results,
+        core,
+        current,
+    }: &ResultsProps,
+) -> Html {
+    let tile = |(number, result): (u32, &Option<Aid>)| {
+        let outline = (*current == Some(number)).then_some("current");
+        let class = classes!(
+            result.map(Aid::name),
+            outline,
+            (number as usize > *core).then_some("extra")
+        );
+        html! { <i {class} data-number={number.to_string()} /> }
+    };
+    html! {
+        <span class="step-tiles" aria-hidden="true">{ for (1..).zip(results).map(tile) }</span>
+    }
+}
+
+#[component]
+pub fn LessonResult(ResultsProps { results, core, .. }: &ResultsProps) -> Html {
+    let text = use_text();
+    let count = |aid| {
+        results
+            .iter()
+            .filter(|&&result| result == Some(aid))
+            .count()
+    };
+    let summary = t!(
+        text,
+        "lesson-summary",
+        alone = count(Aid::Alone),
+        helped = count(Aid::Helped),
+        steps = results.len()
+    );
+    html! {
+        <>
+            <StepTiles results={results.clone()} core={*core} />
+            <b>{ summary }</b>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StepsDoneProps {
+    pub results: Vec<Option<Aid>>,
+    pub children: Html,
+}
+
+/// The public hook round a picture of the results.
+#[component]
+pub fn StepsDone(StepsDoneProps { results, children }: &StepsDoneProps) -> Html {
+    let done = results
+        .iter()
+        .positions(Option::is_some)
+        .map(|index| index + 1)
+        .join(",");
+    html! { <Fact name="steps-done" value={done}>{ children.clone() }</Fact> }
+}

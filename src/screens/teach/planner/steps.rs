@@ -1,0 +1,133 @@
+//! The lesson's steps, to be picked, ordered and worded.
+
+use knobel_games::learn::lesson::{LONGEST_WORDS, Task};
+use knobel_games::learn::path::Step;
+use knobel_games::link::Options;
+use knobel_games::looks::Story;
+use knobel_games::named::Named;
+use knobel_games::teach::planner::{Action, Planner};
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::components::{Button, Glyph, Select, Warning, offers};
+use crate::hooks::{PartProps, use_text};
+use crate::i18n::t;
+
+#[component]
+pub fn Steps(PartProps { kept }: &PartProps<Planner>) -> Html {
+    let text = use_text();
+    let planner = kept.model();
+    let story = Options::read(&planner.draft)
+        .0
+        .story
+        .unwrap_or(Story::Classic);
+    let name = |step: Option<Step>| match step {
+        Some(step) => format!(
+            "{} {}: {}",
+            text.title(step.path().route().area()),
+            step.number(),
+            text.step_goal(step, story)
+        ),
+        None => t!(text, "teach-choose-step"),
+    };
+    let dispatch = kept.dispatcher();
+    let on_choose = move |step: Option<Step>| {
+        step.into_iter()
+            .for_each(|step| dispatch.emit(Action::AddStep(step)))
+    };
+    html! {
+        <>
+            <small class="soft">{ t!(text, "teach-own-words") }</small>
+            <ol class="lesson-steps">
+                for (index, task) in planner.tasks.iter().enumerate() {
+                    <li key={index}>
+                        <Row {index} task={task.clone()} {story} on_action={kept.dispatcher()} />
+                    </li>
+                }
+            </ol>
+            <Select<Option<Step>>
+                label={t!(text, "teach-add-step")}
+                offers={offers([None].into_iter().chain(Step::all().map(Some)), name)}
+                chosen={None::<Step>}
+                {on_choose}
+            />
+            <Warning
+                message={planner.unfit.map(|unfit| t!(text, "teach-unfit", unfit = unfit.name()))}
+            />
+            <div class="row">
+                <Button
+                    label={t!(text, "undo")}
+                    icon={Glyph::Undo}
+                    action="undo"
+                    enabled={planner.can_undo()}
+                    on_press={kept.sends(Action::Undo)}
+                />
+                <Button
+                    label={t!(text, "teach-remove-all")}
+                    action="remove-all"
+                    enabled={!planner.tasks.is_empty()}
+                    on_press={kept.sends(Action::Clear)}
+                />
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    index: usize,
+    task: Task,
+    story: Story,
+    on_action: Callback<Action>,
+}
+
+#[component]
+fn Row(
+    &RowProps {
+        index,
+        ref task,
+        story,
+        ref on_action,
+    }: &RowProps,
+) -> Html {
+    let text = use_text();
+    let number = index + 1;
+    let oninput = on_action.reform(move |event: InputEvent| {
+        Action::TypeWords(
+            index,
+            event.target_unchecked_into::<HtmlTextAreaElement>().value(),
+        )
+    });
+    let is_too_long = task.words.chars().count() > LONGEST_WORDS;
+    let warning = is_too_long.then(|| t!(text, "teach-words-too-long", most = LONGEST_WORDS));
+    html! {
+        <>
+            <b class={task.path().name()}>{ number }</b>
+            <textarea
+                rows="2"
+                data-field="words"
+                aria-label={t!(text, "teach-words-of-step", number = number)}
+                aria-invalid={is_too_long.to_string()}
+                placeholder={text.task_goal(&task.source.clone().into(), story)}
+                value={task.words.clone()}
+                {oninput}
+            />
+            <Button
+                label={t!(text, "teach-move-up", number = number)}
+                icon={Glyph::Up}
+                icon_only=true
+                enabled={index > 0}
+                on_press={on_action.reform(move |()| Action::MoveUp(index))}
+            />
+            <Button
+                label={t!(text, "teach-remove-step", number = number)}
+                icon={Glyph::Close}
+                icon_only=true
+                on_press={on_action.reform(move |()| Action::Remove(index))}
+            />
+            <Warning
+                message={warning}
+            />
+        </>
+    }
+}
