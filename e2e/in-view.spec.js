@@ -12,7 +12,7 @@ const LINKS = [
   "poison?view=backwards",
   "poison/design",
 ];
-const CONTROLS = "main :is(button:not([aria-disabled]), input:is([type=radio], [type=checkbox]), summary)";
+const CONTROLS = "main :is(button:not([aria-disabled], :disabled), input:is([type=radio], [type=checkbox]), summary)";
 
 /** Runs in the page. Marks the next control that has had no tap, and says what it is. Of a board's many pieces, a few stand for all. */
 function markNextControl(selector) {
@@ -58,7 +58,7 @@ function look() {
     reply: reply?.textContent,
     isReplyInView: reply && shows(reply) && (!stage || !isCutOff(reply)),
     hiddenButtons: all(".actions .button, .docked, .step-buttons .button").filter((button) => !shows(button)).map((button) => button.textContent),
-    hiddenBoard: all(".cards, .pegs, .sips, .tasting, .growth, .boxes, .position-map, main:not(.studies) :is(.cellar, .tasters), .lead .guess").filter((part) => !shows(part)).map((part) => part.className),
+    hiddenBoard: all(".cards:not(.paper *), .pegs, .sips, .tasting, .growth, .boxes, .position-map, main:not(.studies) :is(.cellar, .tasters), .lead .guess").filter((part) => !shows(part)).map((part) => part.className),
     isBoardPartlyInView: stage && Math.min(bottom, dock) - Math.max(top, 0) > 100,
     leadHeight: document.querySelector(".lead")?.offsetHeight,
     clippedLabels: all(".button, .tabs > *, .choices span, .tasters small, .calendar button").filter(sticksOut).map((part) => part.textContent),

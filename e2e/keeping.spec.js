@@ -75,7 +75,9 @@ test("the potion stays through restart, undo, the home screen, the next pupil an
   }
   await app.open("teach");
   await app.button(/The king’s cellar/).click();
-  await expect(app.field("link")).toHaveValue(/story=potion/);
+  const lesson = await app.field("link").inputValue();
+  await page.goto(lesson);
+  await expect(page).toHaveURL(/story=potion/);
   await app.open("poison?story=classic");
   await expect(page.locator("main")).toContainText("wine");
   await app.open("poison");

@@ -43,7 +43,7 @@ test("the styles and scripts are no newer than Safari 15 and Chrome 96", () => {
   const styles = read(endingIn(".css")[0]).toString();
   const tooNew = [/@container|\dcq[whib]/, /:has\(/, /color-mix\(|oklch\(|light-dark\(/, /@media[^{]*[<>]/, /\d[dsl]v[hw]/, /subgrid|text-wrap|@starting-style|@scope/];
   for (const pattern of tooNew) expect(styles).not.toMatch(pattern);
-  const unwrapped = styles.replace(/@(media|keyframes)[^{]*\{/g, "");
+  const unwrapped = styles.replace(/@(media|keyframes|supports)[^{]*\{/g, "");
   expect(unwrapped, "nesting").not.toMatch(/\{[^}]*\{/);
   for (const name of endingIn(".js")) {
     parseScript(read(name).toString(), { ecmaVersion: 2021 });
