@@ -73,8 +73,8 @@ export async function pageRows(browser, site, lighthouse) {
   }
   const scores = runs[0].map((_, category) => percentile(runs.map((run) => run[category]), 0.5));
   return [
-    ["Everything that the first screen loads, gzipped", `${(weight / 1000).toFixed(1)} KB`, "750 KB", ""],
-    ["`knobel.html`", `${(readFileSync(join(DIST, "knobel.html")).length / 1e6).toFixed(2)} MB`, "2.5 MB", ""],
+    ["Everything that the first screen loads, gzipped", `${(weight / 1000).toFixed(1)} KB`, "1.2 MB", ""],
+    ["`knobel.html`", `${(readFileSync(join(DIST, "knobel.html")).length / 1e6).toFixed(2)} MB`, "4 MB", ""],
     ...boardTaps.map(({ name, taps }) => [`Tap to next frame, ${name}`, `${latency(taps)}, ${ratio(taps)}`, "100 ms", "32 ms"]),
     ["The same for a page with one button", latency(peerTaps), "", ""],
     ["Longest task during long work", milliseconds(Math.max(...tasks)), "50 ms", ""],

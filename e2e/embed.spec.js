@@ -96,9 +96,12 @@ test("without scripts, the element shows its content and the frame a message", a
   await page.close();
 });
 
-test("a panic gets a message instead of a dead board", async ({ app, page }) => {
+test("a panic gets a message instead of a dead board", async ({ page, site }) => {
+  const app = new App(page, site.url);
   await app.open("hanoi");
-  await page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })));
+  // Yew panics where it cannot make an element.
+  await page.evaluate(() => (document.createElement = null));
+  await app.action("help").click();
   await expect(app.alert).toContainText("Reload the page");
 });
 

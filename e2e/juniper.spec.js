@@ -94,7 +94,7 @@ test("cards that play has changed are the same as cards that are drawn afresh", 
   const cards = () => page.locator("[data-card]").evaluateAll((all) => all.map((card) => ({ ...card.dataset, class: card.className, label: card.ariaLabel })));
   await app.open("juniper?cards=120&opponent=none");
   for (const step of [app.card(2), app.action("explore"), app.action("primes"), app.action("hint"), app.action("hint"), app.action("hint"), app.card(60), app.action("undo")]) await step.click();
-  for (const step of [app.card(14), app.action("analysis"), app.action("primes"), app.button("DE: Deutsch")]) await step.click();
+  for (const step of [app.card(14), app.action("analysis"), app.action("primes"), app.button("Language"), app.button("Deutsch")]) await step.click();
   const changed = await cards();
   await app.open("juniper?cards=120&opponent=none&moves=2,14&reveal=on&lang=de");
   expect(changed).toEqual(await cards());

@@ -21,6 +21,23 @@ test("nothing is wider than a 320 px phone, and cards keep 24 px", async ({ app,
   expect((await app.card(55).boundingBox()).width).toBeGreaterThanOrEqual(24);
 });
 
+for (const lang of ["fr", "es"]) {
+  test(`with lang=${lang} no screen is wider than a phone, and nothing leaves its panel or its button`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const overfull = () => [...document.querySelectorAll(".button, .tabs > *, .choices span, .note")].filter((part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1).map((part) => part.textContent);
+    for (const link of [...SCREENS, ...BOARDS]) {
+      await app.open(`${link}&lang=${lang}`);
+      for (const [width, height] of [[320, 640], [667, 375], [1024, 690]]) {
+        await page.setViewportSize({ width, height });
+        const look = async () => [await page.evaluate(() => document.documentElement.scrollWidth), await page.evaluate(strayParts), await page.evaluate(overfull)];
+        await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+        expect.soft(await look(), `${link} at ${width}`).toEqual([width, [], []]);
+      }
+    }
+  });
+}
+
 test("the header's buttons, the plans and the steps each keep to one row", async ({ app, page }) => {
   for (const [width, height, link, parts] of [
     [667, 375, "hanoi", "header > .button"],

@@ -84,6 +84,7 @@ test("language and theme follow the browser until they are chosen", async ({ bro
   await expect(root).toHaveAttribute("lang", "de");
   await expect(root).toHaveAttribute("data-theme", "dark");
   await page.getByRole("button", { name: "Helle Farben" }).click();
+  await page.getByRole("button", { name: "Sprache" }).click();
   await page.getByRole("button", { name: "English" }).click();
   await page.goto(`${site.url}?again#/hanoi`);
   await expect(page).toHaveTitle("Tower of Hanoi · Knobel");
@@ -104,4 +105,21 @@ test("an unknown sheet or puzzle to print is explained", async ({ app }) => {
     await app.open(`teach/print?${link}`);
     await expect(app.alert).toContainText(cause);
   }
+});
+
+test("the address keeps up with quick play under Safari's limit of 100 writes in 30 seconds", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const [write, times] = [history.replaceState.bind(history), []];
+    history.replaceState = (...entry) => {
+      times.push(Date.now());
+      if (times.filter((time) => time > Date.now() - 30_000).length > 100) throw (window.refusal = new DOMException("Too often", "SecurityError"));
+      write(...entry);
+    };
+  });
+  await app.open("hanoi?disks=3");
+  const moves = Array.from({ length: 150 }, (_, index) => (index % 2 ? "BA" : "AB"));
+  await app.peg("A").focus();
+  for (const letter of moves.join("")) await page.keyboard.press(letter === "A" ? "1" : "2");
+  await app.expectLink(`hanoi?disks=3&moves=${moves.join(",")}`);
+  expect(await page.evaluate(() => window.refusal)).toBeUndefined();
 });

@@ -5,7 +5,7 @@ import { BOARDS, SCREENS } from "./support/screens.js";
 const ACTIONS = Number(process.env.KNOBEL_MONKEY ?? 1600);
 const MONKEYS = Math.max(2, Math.ceil(ACTIONS / 2500));
 const KEYS = "Tab Shift+Tab Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown Home End Backspace 0 1 2 3 7 a".split(" ");
-const TEXTS = ["", "0", "1", "2", "7", "16", "100", "1000", "10,000", "2^64-1", "-1", "é<b>", "22,11", "CBA", "53.6 12.1", "7WJECQ", "A = sum on Goal after move 3\nN53° 0A.000 E12° 00.000"];
+const TEXTS = ["", "0", "1", "2", "7", "16", "100", "1000", "10,000", "2^64-1", "-1", "é<b>", "22,11", "CBA", "53.6 12.1", "7WJECQ", "EJQXCK", "WACDCK", "A = sum on Goal after move 3\nN53° 0A.000 E12° 00.000"];
 const SIZES = [[320, 640], [820, 1180], [1180, 820], [660, 400]];
 
 /** Runs in every document. Notes the game as the page goes, and as the next one first shows it. */
@@ -65,7 +65,7 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
     };
     const PIECES = "[data-state=legal], [data-peg], [data-sip], [data-taster], [data-day], [data-size], [data-bottle], [data-cup], [data-box], [data-position], .cellar";
     const anywhere = () => ({ x: chance() * page.viewportSize().width, y: chance() * page.viewportSize().height });
-    const openAny = () => app.open(`${pick([...SCREENS, ...BOARDS, "juniper?cards=20", "hanoi?disks=3"])}${pick(["", "", "", "&hints=off", "&lock=on"])}`);
+    const openAny = () => app.open(`${pick([...SCREENS, ...BOARDS, "juniper?cards=20", "hanoi?disks=3"])}${pick(["", "", "&lang=fr", "&hints=off", "&lock=on"])}`);
 
     const moves = [
       [26, click(PIECES)],

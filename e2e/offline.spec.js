@@ -40,12 +40,12 @@ const tryUpdate = (page) => page.evaluate(async () => {
   if (next) await new Promise((resolve) => next.addEventListener("statechange", resolve));
 });
 
-test("after one visit every screen works in both languages with the server gone", async ({ page }) => {
+test("after one visit every screen works in every language with the server gone", async ({ page }) => {
   const { site, app } = await installed(page);
   const origins = new Set();
   page.on("request", (request) => request.url().startsWith("http") && origins.add(new URL(request.url()).origin));
   site.stop();
-  for (const lang of ["en", "de"]) {
+  for (const lang of ["en", "de", "fr", "es"]) {
     for (const link of SCREENS) {
       await app.open(`${link}&lang=${lang}`);
       await expect(page.locator("main h2").first()).toBeVisible();

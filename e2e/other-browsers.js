@@ -1,4 +1,4 @@
-// Plays one game of each puzzle in Firefox and in WebKit, which Playwright cannot drive as they are packaged.
+// Plays a game, a figure and an offline step of each puzzle in Firefox and in WebKit, which Playwright cannot drive as they are packaged.
 // docs/development.md says how to run it. The screenshots go to target/browsers.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -7,12 +7,22 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { shortestSolution } from "./support/hanoi.js";
 import { serve } from "./support/server.js";
 
+/** For each puzzle: a step of its path, with the taps that finish it. */
+const STEPS = {
+  juniper: ["juniper/learn?step=3&lang=fr", '[data-card="37"]'],
+  hanoi: ["hanoi/learn?step=1&lang=es", "[data-peg=A]", "[data-peg=C]"],
+  poison: ["poison/learn?step=8", ...[3, 6, 8, 9].map((taster) => `[data-taster="${taster}"]`)],
+};
+const FIGURES = ["juniper?cards=40&moves=22,11", "hanoi?disks=3&moves=AC", "poison?poisoned=420"];
+const POST = `<!doctype html><html lang="en"><body style="max-width:600px"><script src="embed.js"></script>${FIGURES.map((link) => `<knobel-puzzle link="${link}&figure=steps"></knobel-puzzle>`).join("")}`;
+
 const BROWSERS = {
   firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
   webkit: { driver: "WebKitWebDriver", capabilities: {} },
 };
 
-async function play(name, { driver, capabilities }, site) {
+async function play(name, { driver, capabilities }) {
+  const site = await serve({ files: { "post.html": POST } });
   // The server has just shown this port to be free.
   const probe = await serve();
   const { port } = new URL(probe.url);
@@ -28,10 +38,11 @@ async function play(name, { driver, capabilities }, site) {
   const on = async (selector, path, body) => call(`/element/${Object.values(await find(selector))[0]}${path}`, body);
   const click = (selector) => on(selector, "/click", {});
   const open = (link) => call("/url", { url: "about:blank" }).then(() => call("/url", { url: site.url + link }));
+  const photograph = async (screen) => writeFileSync(`target/browsers/${name}-${screen}.png`, await call("/screenshot"), "base64");
   async function finish(screen, fact, value) {
     assert.equal(await on(`[data-fact=${fact}]`, "/attribute/data-value"), value);
     await sleep(2500);
-    writeFileSync(`target/browsers/${name}-${screen}.png`, await call("/screenshot"), "base64");
+    await photograph(screen);
     console.log(`${name}: ${screen} ${fact}=${value}`);
   }
 
@@ -61,18 +72,33 @@ async function play(name, { driver, capabilities }, site) {
     await click("[data-action=check]");
     await finish("poison", "found", "390");
 
+    await open("post.html");
+    await sleep(5000);
+    for (const index of FIGURES.keys()) {
+      // A driver does not scroll the page round a sandboxed frame.
+      const script = `const figure = document.querySelectorAll("knobel-puzzle")[${index}]; figure.scrollIntoView(); return figure.frame`;
+      await call("/frame", { id: await call("/execute/sync", { script, args: [] }) });
+      await sleep(500);
+      await click("[data-action=step-forward]");
+      await find('[data-fact=step][data-value="1"]');
+      await call("/frame", { id: null });
+    }
+    await photograph("figures");
+
     await open("#/");
     await finish("home", "offline", "true");
+    site.stop();
+    for (const [puzzle, [link, ...taps]] of Object.entries(STEPS)) {
+      await open(`#/${link}`);
+      for (const tap of taps) await click(tap);
+      await finish(`offline-${puzzle}`, "goal", "met");
+    }
   } finally {
     await call("", undefined, "DELETE").catch(() => {});
     process.kill();
+    site.stop();
   }
 }
 
 mkdirSync("target/browsers", { recursive: true });
-const site = await serve();
-try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) await play(name, BROWSERS[name], site);
-} finally {
-  site.stop();
-}
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) await play(name, BROWSERS[name]);

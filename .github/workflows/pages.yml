@@ -16,14 +16,15 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/knobel
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
-      - run: cargo xtask dist
-      - uses: actions/upload-pages-artifact@v3
+      # The tests leave the release in dist/.
+      - run: cargo xtask test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -38,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,23 +1,25 @@
 //! The title, the tabs, and the buttons that every screen has.
 
-use knobel_games::link::{Area, Link, Params, Route, Theme};
-use knobel_games::named::Named;
+use knobel_games::link::{Area, Link, Params, Route};
+
 use knobel_games::notice::Barrier;
-use knobel_games::preferences::Preference;
+
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::corner::Corner;
 use super::link::ScreenLink;
+use super::preferences::PreferenceButtons;
 use crate::browser::{address, frames};
 use crate::components::{Button, Glyph, Icon, OutsideLink};
-use crate::hooks::{use_link, use_preferences, use_text};
-use crate::i18n::{Text, t};
+use crate::hooks::{use_link, use_text};
+use crate::i18n::t;
 
 /// The dialogs that the header opens.
 pub enum Overlay {
     Help,
     Share,
+    Language,
     /// A link that the sandbox would not open.
     Address(AttrValue),
 }
@@ -91,7 +93,9 @@ pub fn Header(
                 />
             }
             if !options.embed {
-                <div class="preferences"><PreferenceButtons /></div>
+                <div class="preferences">
+                    <PreferenceButtons on_language={on_open.reform(|()| Overlay::Language)} />
+                </div>
             }
         </header>
     }
@@ -153,38 +157,5 @@ fn WayToTheApp(WayToTheAppProps { params, on_refused }: &WayToTheAppProps) -> Ht
         <OutsideLink class="full-app" {href} {onclick}>
             { t!(text, "sharing-open-in-app") }
         </OutsideLink>
-    }
-}
-
-/// The styles show these in the header where there is room, and at the foot of a phone.
-#[component]
-pub fn PreferenceButtons() -> Html {
-    let (text, preferences) = (use_text(), use_preferences());
-    let (theme, label, icon) = match preferences.theme {
-        Theme::Light => (Theme::Dark, t!(text, "dark-theme"), Glyph::Moon),
-        Theme::Dark => (Theme::Light, t!(text, "light-theme"), Glyph::Sun),
-    };
-    let language = text.language().next();
-    let code = language.name().to_ascii_uppercase();
-    let name = Text::of(language).language_name();
-    html! {
-        <>
-            <Button
-                {label}
-                {icon}
-                icon_only=true
-                on_press={preferences.on_choose.reform(move |()| Preference::Theme(theme))}
-            />
-            <button
-                type="button"
-                class="button square"
-                lang={language.name()}
-                aria-label={format!("{code}: {name}")}
-                title={name.clone()}
-                onclick={preferences.on_choose.reform(move |_| Preference::Language(language))}
-            >
-                <span>{ &code }</span>
-            </button>
-        </>
     }
 }

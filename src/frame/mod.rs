@@ -11,6 +11,7 @@ mod header;
 mod help;
 mod link;
 mod next_pupil;
+mod preferences;
 mod preview;
 mod settings;
 mod share;
@@ -25,12 +26,13 @@ pub use figure::{FigureLayout, Stepper, report_mark, use_stepper};
 pub use form::{
     ChoiceSetting, Edit, NumberSetting, SettingsForm, SwitchSetting, TextSetting, use_form,
 };
-use header::{Header, Overlay, PreferenceButtons};
+use header::{Header, Overlay};
 use help::HelpDialog;
 use knobel_games::link::Route;
 use knobel_games::named::Named;
 pub use link::{ScreenLink, use_go};
 pub use next_pupil::NextPupil;
+use preferences::{LanguageDialog, PreferenceButtons};
 pub use preview::Preview;
 pub use settings::SettingsPanel;
 use share::ShareDialog;
@@ -77,6 +79,7 @@ pub fn Frame(
     let snapshot = &standing.snapshot;
     let dialog = overlay.as_ref().map(|overlay| match overlay {
         Overlay::Help => html! { <HelpDialog sections={help.emit(text)} {on_close} /> },
+        Overlay::Language => html! { <LanguageDialog {on_close} /> },
         Overlay::Share => html! { <ShareDialog {snapshot} {on_close} /> },
         Overlay::Address(address) => html! {
             <Dialog title={t!(text, "sharing-open-in-app")} {on_close}>
@@ -84,6 +87,7 @@ pub fn Frame(
             </Dialog>
         },
     });
+    let on_language = on_open.reform(|()| Overlay::Language);
     let class = classes!(
         "frame",
         colour.unwrap_or(link.route().area().name()),
@@ -106,7 +110,7 @@ pub fn Frame(
                 }
                 { children.clone() }
                 if !link.options.embed {
-                    <footer class="preferences"><PreferenceButtons /></footer>
+                    <footer class="preferences"><PreferenceButtons {on_language} /></footer>
                 }
                 if let Some(dialog) = dialog {
                     { dialog }

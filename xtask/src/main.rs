@@ -61,9 +61,11 @@ enum Task {
     },
     /// Fuzz every parser
     Fuzz {
-        /// How long the parsers run, side by side
+        /// How long each parser runs
         #[arg(default_value_t = 600)]
         seconds: u64,
+        /// The targets to run [default: all]
+        targets: Vec<String>,
     },
 }
 
@@ -87,7 +89,7 @@ fn run(task: Task) -> Result<()> {
         Task::Package => package::build(&sh),
         Task::Hosts { playwright_options } => hosts::test(&sh, &playwright_options),
         Task::Bench { only } => bench::run(&sh, only),
-        Task::Fuzz { seconds } => fuzz::run(&sh, seconds),
+        Task::Fuzz { seconds, targets } => fuzz::run(&sh, seconds, &targets),
     }
 }
 

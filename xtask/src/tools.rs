@@ -13,6 +13,7 @@ use crate::project::{announce, find, root, tool_cache};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const TRUNK: Version = Version::new(0, 21, 14);
+const CARGO_FUZZ: Version = Version::new(0, 13, 2);
 /// Older ones cannot read what current Rust emits.
 const OLDEST_BINARYEN: u32 = 121;
 
@@ -34,6 +35,15 @@ pub fn install_linters(sh: &Shell) -> Result<()> {
             announce(&format!("Installing {component}"));
             cmd!(sh, "rustup component add {component}").run()?;
         }
+    }
+    Ok(())
+}
+
+pub fn install_cargo_fuzz(sh: &Shell) -> Result<()> {
+    if find(sh, "cargo-fuzz").is_err() {
+        cargo_install(sh, "cargo-fuzz", &CARGO_FUZZ)?
+            .arg("--locked")
+            .run()?;
     }
     Ok(())
 }

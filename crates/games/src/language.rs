@@ -11,17 +11,17 @@ pub enum Language {
     #[default]
     En,
     De,
+    Fr,
+    Es,
 }
 
 impl Language {
+    /// Cache listings are read in these, so they are written in no other.
+    pub const OF_LISTINGS: [Language; 2] = [Language::En, Language::De];
+
     /// Reads `de` as well as `de-AT`.
     pub fn from_tag(tag: &str) -> Option<Language> {
         let code = tag.split(['-', '_']).next()?;
         Language::from_name(&code.to_ascii_lowercase())
-    }
-
-    /// The one that the language button offers.
-    pub fn next(self) -> Language {
-        Language::VARIANTS[(self as usize + 1) % Language::COUNT]
     }
 }

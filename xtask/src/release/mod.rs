@@ -2,6 +2,7 @@
 //! service worker.
 
 mod files;
+mod notices;
 mod page;
 mod service_worker;
 mod single_file;
@@ -21,7 +22,8 @@ pub fn assemble(sh: &Shell, app: trunk::Output) -> Result<Files> {
     files.extend(files::read_folder(&root().join("static/fonts"), "fonts/")?);
 
     let page = Page::take_apart(&app.page, &app.bindings);
-    let single = SingleFile::new(&page, &app.wasm, &files, &sh.read_file("LICENSE")?);
+    let licences = format!("{}\n{}", sh.read_file("LICENSE")?, notices::of_crates(sh)?);
+    let single = SingleFile::new(&page, &app.wasm, &files, &licences);
     let loader = sh
         .read_file("static/loader/figure.js")?
         .replace("\r\n", "\n");
@@ -36,6 +38,7 @@ pub fn assemble(sh: &Shell, app: trunk::Output) -> Result<Files> {
     // The worker keeps offline what is in the release so far.
     let worker = service_worker::for_release(&files, &sh.read_file("static/worker/sw.js")?);
     files.insert("sw.js".into(), worker.into());
+    files.insert("licences.txt".into(), licences.into());
     files.insert("csp.txt".into(), policy.into());
     Ok(files)
 }

@@ -67,7 +67,7 @@ fn wording(text: Text, question: &Question) -> String {
 mod tests {
     use knobel_games::hanoi::listing;
     use knobel_games::language::Language;
-    use knobel_games::named::Named;
+
     use knobel_geocache::{Coordinates, make};
     use knobel_puzzles::Random;
     use proptest::prelude::*;
@@ -96,7 +96,7 @@ mod tests {
             let riddle = make(target, disks, &mut Random::new(seed)).unwrap();
             let made = Made { riddle, target };
             let digit_sum: u32 = typed.chars().filter_map(|sign| sign.to_digit(10)).sum();
-            for language in Language::all() {
+            for language in Language::OF_LISTINGS {
                 let read = listing::read(&write(Text::of(language), &made)).unwrap().draft;
                 let questions = read.rows.iter().filter_map(|row| row.question().unwrap());
                 prop_assert_eq!(&questions.collect_vec(), &made.riddle.questions);

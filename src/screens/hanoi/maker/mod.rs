@@ -23,7 +23,10 @@ pub fn MakerScreen() -> Html {
     let text = use_text();
     let kept = use_kept::<Maker>();
     let maker = kept.model();
-    let language = maker.language.unwrap_or(text.language());
+    let language = maker
+        .language
+        .or(Some(text.language()).filter(|own| Language::OF_LISTINGS.contains(own)))
+        .unwrap_or_default();
     let made = maker.made();
     let news = match &made {
         Ok(made) => t!(text, "maker-read-as", target = made.target.to_string()),
@@ -47,7 +50,7 @@ pub fn MakerScreen() -> Html {
             <DisksField typed={maker.disks.clone()} on_type={kept.callback(Action::TypeDisks)} />
             <Choices<Language>
                 label={t!(text, "maker-language")}
-                offers={offers(Language::all(), |language| Text::of(language).language_name())}
+                offers={offers(Language::OF_LISTINGS, |language| Text::of(language).language_name())}
                 chosen={language}
                 on_choose={kept.callback(Action::WriteIn)}
             />

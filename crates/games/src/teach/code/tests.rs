@@ -44,7 +44,7 @@ fn case_spaces_and_dashes_do_not_matter() {
 const LINKS: &str = "(juniper\\?cards=[1-9][0-9]{0,2}(&moves=2(,4)?)?(&opponent=easy)?(&first=computer)?(&opening=any)?(&marks=off)?\
 |juniper/chain\\?cards=[1-9][0-9](&moves=3,9,1)?|hanoi\\?(disks=[1-9]|start=[ABC]{1,10})(&moves=AB)?\
 |poison\\?bottles=[1-9][0-9]{1,2}&tasters=1[0-6]&delay=[1-9]&deadline=[1-5][0-9](&plan=rounds)?(&poisoned=[1-9])?(&day=1)?\
-|poison/design\\?bottles=[4-9]&tasters=[2-5](&sips=1,3_2,3)?(&story=potion)?)(&lang=(en|de))?(&hints=off)?(&lock=on)?";
+|poison/design\\?bottles=[4-9]&tasters=[2-5](&sips=1,3_2,3)?(&story=potion)?)(&lang=(en|de|fr|es))?(&hints=off)?(&lock=on)?";
 
 proptest! {
     #![proptest_config(ProptestConfig {
