@@ -16,6 +16,11 @@ const TRUNK: Version = Version::new(0, 21, 14);
 const CARGO_FUZZ: Version = Version::new(0, 13, 2);
 /// Older ones cannot read what current Rust emits.
 const OLDEST_BINARYEN: u32 = 121;
+/// Trunk's lock file names libdeflate 1.23, whose AVX-512 code GCC 16 cannot compile.
+const LIBDEFLATE_WITHOUT_AVX512: [&str; 2] = [
+    "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI",
+    "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ",
+];
 
 /// What Cargo knows of the workspace and its dependencies.
 pub fn cargo_metadata() -> Result<Metadata> {
@@ -89,7 +94,11 @@ fn install_trunk(sh: &Shell) -> Result<()> {
         return Ok(());
     }
     // Trunk mostly waits for other programs, so optimising it would only lengthen the installation.
-    Ok(cargo_install(sh, "trunk", &TRUNK)?.arg("--locked").run()?)
+    cargo_install(sh, "trunk", &TRUNK)?
+        .arg("--locked")
+        .env("CFLAGS", LIBDEFLATE_WITHOUT_AVX512.join(" "))
+        .run()?;
+    Ok(())
 }
 
 /// The program must have exactly the version of the library.
