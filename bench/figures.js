@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { serve } from "../e2e/support/server.js";
-import { milliseconds, percentile } from "./statistics.js";
+import { milliseconds, percentile, ratio } from "./statistics.js";
 
 const RUNS = 5;
 /** A build without figures ignores `figure`, and embeds the same positions. */
@@ -45,8 +45,7 @@ export async function figureTable(app, otherApp) {
   /** @param {string} name @param {keyof Cost} key @param {(value: number) => string} format */
   const row = (name, key, format) => {
     const [one, ten, otherOne, otherTen] = costs.map((runs) => percentile(runs.map((cost) => cost[key]), 0.5));
-    const ratio = (/** @type {number} */ peer) => `${(ten / peer).toFixed(2)}×`;
-    return [name, format(one), format(ten), ratio(one), ...(otherApp ? [format(otherOne), format(otherTen), ratio(otherTen)] : [])];
+    return [name, format(one), format(ten), ratio(ten, one), ...(otherApp ? [format(otherOne), format(otherTen), ratio(ten, otherTen)] : [])];
   };
   const headings = ["Measure", "One figure", "Ten", "Ten to one", ...(otherApp ? ["Other build, one", "Other build, ten", "Ten to the other's ten"] : [])];
   return [headings, row("Memory", "megabytes", (megabytes) => `${Math.round(megabytes)} MB`), row("Time until ready", "ms", milliseconds)];

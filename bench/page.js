@@ -1,19 +1,16 @@
-// The page: its weight, how soon it answers a tap on a slow processor, and Lighthouse's scores.
+// The page: its weight, how it stays alive during long work, and Lighthouse's scores.
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../e2e/support/server.js";
-import { BOARDS, sight } from "./boards.js";
+import { sight } from "./boards.js";
 import { milliseconds, percentile } from "./statistics.js";
 import { timeUntilShown } from "./stopwatch.js";
-import { address, open, tapTimes } from "./taps.js";
+import { address, open } from "./tablet.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-
-/** The least that a tap can cost. */
-const ONE_BUTTON = "data:text/html,<html data-ready><meta name=viewport content=width=device-width><button value=0 onclick=this.textContent=++this.value>0</button>";
 
 /** The longest gap between the turns of a message loop, while `start` leads to `end`. @param {Page} page @param {string} start @param {string} end */
 async function longestTask(page, start, end) {
@@ -35,17 +32,6 @@ async function longestTask(page, start, end) {
 export async function pageRows(browser, site, lighthouse) {
   /** @param {string} link */
   const at = (link) => open(browser, address(site.url, link));
-
-  const boardTaps = [];
-  for (const { name, link, tap } of BOARDS) {
-    const [taps] = await tapTimes(browser, [address(site.url, link)], tap);
-    boardTaps.push({ name, taps });
-  }
-  const [peerTaps] = await tapTimes(browser, [ONE_BUTTON], (index) => ({ target: "button", result: [sight("value", "", [index + 1])] }));
-  /** @param {number[]} taps */
-  const latency = (taps) => `${milliseconds(percentile(taps, 0.95))} (median ${milliseconds(percentile(taps, 0.5))})`;
-  /** @param {number[]} taps */
-  const ratio = (taps) => `${(percentile(taps, 0.95) / percentile(peerTaps, 0.95)).toFixed(1)}× one button`;
 
   const tasks = [
     await longestTask(await at("juniper/winners?"), ".preset", '[data-value="318194"]'),
@@ -75,8 +61,6 @@ export async function pageRows(browser, site, lighthouse) {
   return [
     ["Everything that the first screen loads, gzipped", `${(weight / 1000).toFixed(1)} KB`, "1.2 MB", ""],
     ["`knobel.html`", `${(readFileSync(join(DIST, "knobel.html")).length / 1e6).toFixed(2)} MB`, "4 MB", ""],
-    ...boardTaps.map(({ name, taps }) => [`Tap to next frame, ${name}`, `${latency(taps)}, ${ratio(taps)}`, "100 ms", "32 ms"]),
-    ["The same for a page with one button", latency(peerTaps), "", ""],
     ["Longest task during long work", milliseconds(Math.max(...tasks)), "50 ms", ""],
     ["Cancel takes effect within", milliseconds(Math.max(...cancels)), "100 ms", ""],
     ["Lighthouse 12.2, mobile: performance, accessibility, best practices", scores.join(", "), "95, 100, 100", ""],

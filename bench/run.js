@@ -2,9 +2,11 @@
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { serve } from "../e2e/support/server.js";
+import { dragTable } from "./drag.js";
 import { figureTable } from "./figures.js";
 import { pageRows } from "./page.js";
 import { solverRows } from "./solver.js";
+import { startTable } from "./start.js";
 import { tapTable } from "./taps.js";
 
 const path = { type: "string" };
@@ -25,6 +27,8 @@ try {
   if (benchmarks.includes("solver")) printTable([["Work", "Knobel", "LEMON", "Ratio", "Must reach", "Aim"], ...(await solverRows(paths, browser, site.url))]);
   if (benchmarks.includes("page")) printTable([["Measure", "Knobel", "Must reach", "Aim"], ...(await pageRows(browser, site, paths.lighthouse))]);
   if (benchmarks.includes("taps")) printTable(await tapTable(browser, site.url, otherSite?.url));
+  if (benchmarks.includes("drag")) printTable(await dragTable(browser, site.url, otherSite?.url));
+  if (benchmarks.includes("start")) printTable(await startTable(browser, site.url, otherSite?.url));
   if (benchmarks.includes("figures")) printTable(await figureTable(site.url, otherSite?.url));
 } finally {
   await browser.close();

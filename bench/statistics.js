@@ -3,3 +3,6 @@ export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Ma
 
 /** @param {number} ms */
 export const milliseconds = (ms) => `${Math.round(ms)} ms`;
+
+/** @param {number} value @param {number} peer */
+export const ratio = (value, peer) => `${(value / peer).toFixed(2)}×`;

@@ -6,7 +6,7 @@
 function timeNextClick(result) {
   const PATIENCE_MS = 10_000;
   const isShown = () => result.every(({ selector, attribute, values }) =>
-    Array.from(document.querySelectorAll(selector), (element) => element.getAttribute(attribute)).join() === values.join());
+    Array.from(document.querySelectorAll(selector), (element) => (attribute ? element.getAttribute(attribute) : element.textContent)).join() === values.join());
   if (isShown()) throw new Error(`the result shows before the tap: ${JSON.stringify(result)}`);
 
   // An app may draw in an animation frame callback of its own, or in a task just after the frame.
@@ -25,8 +25,15 @@ function timeNextClick(result) {
     addEventListener("click", ({ timeStamp }) => {
       // A message that is posted during a frame arrives once the frame's work is done.
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - timeStamp);
-      const look = () => (isShown() ? port2.postMessage(0) : beforeNextPaint(look));
+      let msOfLooking = 0;
+      port1.onmessage = () => resolve(performance.now() - timeStamp - msOfLooking);
+      const look = () => {
+        const start = performance.now();
+        const hasShown = isShown();
+        // Reading a thousand cards is the stopwatch's work, not the page's.
+        msOfLooking += performance.now() - start;
+        return hasShown ? port2.postMessage(0) : beforeNextPaint(look);
+      };
       beforeNextPaint(look);
     }, { capture: true, once: true });
   });

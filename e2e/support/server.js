@@ -24,6 +24,8 @@ const TYPES = {
  */
 export async function serve({ folder = DIST, files = {}, headers = {}, gzip = false } = {}) {
   const requested = [];
+  // A real host has packed its files beforehand.
+  const packed = {};
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
@@ -33,7 +35,7 @@ export async function serve({ folder = DIST, files = {}, headers = {}, gzip = fa
     const body = pathname.startsWith(SUB_PATH) && await (name in files ? files[name] : readFile(join(folder, name)).catch(() => null));
     const type = TYPES[name.endsWith("/") ? ".html" : extname(name)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "content-type": type, ...(gzip && { "content-encoding": "gzip" }), ...headers });
-    response.end(gzip ? gzipSync(body || "") : body || "");
+    response.end(gzip ? (packed[name] ??= gzipSync(body || "")) : body || "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {

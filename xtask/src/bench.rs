@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use cargo_metadata::Message;
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use xshell::{Shell, cmd};
 
 use crate::project::{announce, root, tool_cache};
@@ -16,18 +16,21 @@ pub enum Benchmark {
     Solver,
     /// The page's size, its speed and Lighthouse's scores
     Page,
-    /// The time from a tap to the frame that shows its result, on the largest boards
-    Taps {
-        /// Also measure, in turn, a git revision or a folder that holds a built release
-        #[arg(long, value_name = "REV|FOLDER")]
-        against: Option<String>,
-    },
+    /// The time from a tap to the frame that shows its result
+    Taps(Peer),
+    /// The frames that a dragged disk drops
+    Drag(Peer),
+    /// The time until a deep link has taken a tap, over 4G and from the offline cache
+    Start(Peer),
     /// The memory and the loading time of a post with one figure, and with ten
-    Figures {
-        /// Also measure, in turn, a git revision or a folder that holds a built release
-        #[arg(long, value_name = "REV|FOLDER")]
-        against: Option<String>,
-    },
+    Figures(Peer),
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct Peer {
+    /// Also measure, in turn, a git revision or a folder that holds a built release
+    #[arg(long, value_name = "REV|FOLDER")]
+    against: Option<String>,
 }
 
 pub fn run(sh: &Shell, only: Option<Benchmark>) -> Result<()> {
@@ -35,7 +38,11 @@ pub fn run(sh: &Shell, only: Option<Benchmark>) -> Result<()> {
     node::choose_chromium(sh)?;
     let benchmarks = match only {
         Some(benchmark) => vec![benchmark],
-        None => vec![Benchmark::Solver, Benchmark::Page],
+        None => vec![
+            Benchmark::Solver,
+            Benchmark::Page,
+            Benchmark::Taps(Peer::default()),
+        ],
     };
     let mut script = cmd!(sh, "node bench/run.js");
     for benchmark in benchmarks {
@@ -52,8 +59,10 @@ pub fn run(sh: &Shell, only: Option<Benchmark>) -> Result<()> {
             Benchmark::Page => script
                 .args(["page", "--lighthouse"])
                 .arg(install_lighthouse(sh)?),
-            Benchmark::Taps { against } => script.arg("taps").args(peer(sh, against)?),
-            Benchmark::Figures { against } => script.arg("figures").args(peer(sh, against)?),
+            Benchmark::Taps(peer) => script.arg("taps").args(peer.option(sh)?),
+            Benchmark::Drag(peer) => script.arg("drag").args(peer.option(sh)?),
+            Benchmark::Start(peer) => script.arg("start").args(peer.option(sh)?),
+            Benchmark::Figures(peer) => script.arg("figures").args(peer.option(sh)?),
         };
     }
     dist::build(sh)?;
@@ -61,12 +70,15 @@ pub fn run(sh: &Shell, only: Option<Benchmark>) -> Result<()> {
     Ok(script.run()?)
 }
 
-/// The option that names another build's folder, if there is one.
-fn peer(sh: &Shell, against: Option<String>) -> Result<Option<String>> {
-    let folder = against
-        .map(|other| baseline::release_of(sh, &other))
-        .transpose()?;
-    Ok(folder.map(|folder| format!("--against={}", folder.display())))
+impl Peer {
+    /// The option that names the other build's folder, if there is one.
+    fn option(self, sh: &Shell) -> Result<Option<String>> {
+        let folder = self
+            .against
+            .map(|other| baseline::release_of(sh, &other))
+            .transpose()?;
+        Ok(folder.map(|folder| format!("--against={}", folder.display())))
+    }
 }
 
 fn build_solver(sh: &Shell) -> Result<PathBuf> {

@@ -54,7 +54,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         playwright_options: Vec<String>,
     },
-    /// Run the benchmarks of the solver and the page, or the one named, and print their tables
+    /// Run the benchmarks of the solver, the page and its taps, or the one named, and print their tables
     Bench {
         #[command(subcommand)]
         only: Option<bench::Benchmark>,
