@@ -1319,16 +1319,49 @@ timeline-span-whole =
     }
 
 # $tenth is the one digit after the decimal sign.
+# The plural begins at 2.
 timeline-span-decimal =
     { $unit ->
-       *[seconds] { NUMBER($whole) },{ $tenth } secondes
-        [minutes] { NUMBER($whole) },{ $tenth } minutes
-        [hours] { NUMBER($whole) },{ $tenth } heures
-        [days] { NUMBER($whole) },{ $tenth } jours
-        [years] { NUMBER($whole) },{ $tenth } ans
-        [million-years] { NUMBER($whole) },{ $tenth } millions d’années
-        [billion-years] { NUMBER($whole) },{ $tenth } milliards d’années
-        [trillion-years] { NUMBER($whole) },{ $tenth } billions d’années
+       *[seconds]
+            { $whole ->
+                [1] { NUMBER($whole) },{ $tenth } seconde
+               *[other] { NUMBER($whole) },{ $tenth } secondes
+            }
+        [minutes]
+            { $whole ->
+                [1] { NUMBER($whole) },{ $tenth } minute
+               *[other] { NUMBER($whole) },{ $tenth } minutes
+            }
+        [hours]
+            { $whole ->
+                [1] { NUMBER($whole) },{ $tenth } heure
+               *[other] { NUMBER($whole) },{ $tenth } heures
+            }
+        [days]
+            { $whole ->
+                [1] { NUMBER($whole) },{ $tenth } jour
+               *[other] { NUMBER($whole) },{ $tenth } jours
+            }
+        [years]
+            { $whole ->
+                [1] { NUMBER($whole) },{ $tenth } an
+               *[other] { NUMBER($whole) },{ $tenth } ans
+            }
+        [million-years]
+            { $whole ->
+                [1] { NUMBER($whole) },{ $tenth } million d’années
+               *[other] { NUMBER($whole) },{ $tenth } millions d’années
+            }
+        [billion-years]
+            { $whole ->
+                [1] { NUMBER($whole) },{ $tenth } milliard d’années
+               *[other] { NUMBER($whole) },{ $tenth } milliards d’années
+            }
+        [trillion-years]
+            { $whole ->
+                [1] { NUMBER($whole) },{ $tenth } billion d’années
+               *[other] { NUMBER($whole) },{ $tenth } billions d’années
+            }
     }
 
 # $span is the text of one of the three messages above.

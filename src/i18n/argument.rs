@@ -31,7 +31,7 @@ macro_rules! names {
     )+};
 }
 
-amounts!(u32, usize);
+amounts!(u32, usize, f64);
 names!(
     String, &String, &str, char, u64, u128, Card, Disk, Bottle, Taster
 );

@@ -55,7 +55,7 @@ impl Text {
                 self,
                 "timeline-span-decimal",
                 unit = unit,
-                whole = whole,
+                whole = whole as f64,
                 tenth = tenth
             ),
         }

@@ -6,7 +6,7 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use knobel_games::aid::Aid;
-use knobel_games::hanoi::legend::Unit;
+use knobel_games::hanoi::legend::{Span, Unit};
 use knobel_games::hanoi::play::Speed;
 use knobel_games::hanoi::riddle::{DoubtKind, Field, RowKind};
 use knobel_games::juniper::settings::Opponent;
@@ -203,6 +203,22 @@ fn a_huge_amount_that_ends_in_one_is_still_plural() {
     };
     assert_eq!(moves(1), "1 move made.");
     assert_eq!(moves(5_000_000_000_001), "5,000,000,000,001 moves made.");
+}
+
+#[test]
+fn the_french_plural_begins_at_two() {
+    let hours = |tenths| Span {
+        tenths,
+        unit: Unit::Hours,
+    };
+    let [english, french] = [Language::En, Language::Fr].map(Text::of);
+    assert_eq!(english.duration(hours(15)), "1.5 hours");
+    assert_eq!(french.duration(hours(15)), "1,5 heure");
+    assert_eq!(french.duration(hours(25)), "2,5 heures");
+    assert_eq!(
+        english.duration(hours(401_694_232_441)),
+        "40,169,423,244.1 hours"
+    );
 }
 
 #[test]

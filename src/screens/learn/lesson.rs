@@ -5,14 +5,11 @@ use knobel_games::learn::lesson::Seat;
 use knobel_games::learn::origin::Origin;
 use knobel_games::learn::practice::{Action, Practice};
 use knobel_games::link::Route;
-use knobel_games::named::Named;
 use yew::prelude::*;
 
+use super::rung::Rung;
 use crate::browser::platform;
-use crate::components::{
-    Code, Dialog, DialogFoot, Fact, Glyph, Icon, LessonResult, StepTiles, StepsDone,
-};
-use crate::frame::ScreenLink;
+use crate::components::{Code, Dialog, DialogFoot, Fact, LessonResult, StepTiles, StepsDone};
 use crate::hooks::{KeptHandle, use_story, use_text};
 use crate::i18n::t;
 
@@ -82,26 +79,18 @@ fn Card(LessonProps { kept, seat }: &LessonProps) -> Html {
     };
     let close = kept.sends(Action::ShowCard(false));
     let seats = (1..).map_while(|number| seat.at(number));
-    let entry = |(other, result): (Seat, &Option<Aid>)| {
-        let is_extra = other.number as usize > report.lesson.core();
-        let params = practice.way_to(&Origin::Lesson(other.clone()));
+    let entry = |(other, &result): (Seat, &Option<Aid>)| {
         html! {
-            <li aria-current={(other == *seat).then_some("step")} onclick={close.reform(|_| ())}>
-                <ScreenLink to={Route::Lesson} {params} class="button">
-                    <b>{ other.number }</b>
-                    { " " }
-                    <span>{ text.task_goal(other.task(), story) }</span>
-                    { " " }
-                    if let Some(aid) = result {
-                        <small class="won">
-                            <Icon glyph={Glyph::Tick} />
-                            { t!(text, "learn-result", aid = aid.name()) }
-                        </small>
-                    } else if is_extra {
-                        <small class="soft">{ t!(text, "lesson-extra") }</small>
-                    }
-                </ScreenLink>
-            </li>
+            <Rung
+                number={other.number}
+                goal={text.task_goal(other.task(), story)}
+                {result}
+                is_current={other == *seat}
+                is_extra={other.number as usize > report.lesson.core()}
+                to={Route::Lesson}
+                params={practice.way_to(&Origin::Lesson(other.clone()))}
+                on_choose={&close}
+            />
         }
     };
     html! {

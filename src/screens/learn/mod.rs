@@ -10,6 +10,7 @@ mod figure;
 mod lesson;
 mod proofs;
 mod reply;
+mod rung;
 mod steps;
 mod table;
 mod tower;

@@ -4,10 +4,10 @@ use knobel_games::aid::Aid;
 use knobel_games::learn::origin::Origin;
 use knobel_games::learn::path::Step;
 use knobel_games::learn::practice::Practice;
-use knobel_games::named::Named;
 use yew::prelude::*;
 
-use crate::components::{Dialog, Fact, Glyph, Icon, StepsDone, Strip};
+use super::rung::Rung;
+use crate::components::{Dialog, Fact, StepsDone, Strip};
 use crate::frame::ScreenLink;
 use crate::hooks::{KeptHandle, use_link, use_story, use_text, use_toggle};
 use crate::i18n::t;
@@ -40,23 +40,18 @@ pub fn StepBar(&StepBarProps { ref kept, step }: &StepBarProps) -> Html {
         return html! { <p class="bar-of-steps">{ bar }</p> };
     }
 
-    let entry = |(other, result): (Step, &Option<Aid>)| {
-        let (origin, close) = (Origin::Step(other), dialog.close.reform(|_| ()));
+    let entry = |(other, &result): (Step, &Option<Aid>)| {
+        let origin = Origin::Step(other);
         html! {
-            <li aria-current={(other == step).then_some("step")} onclick={close}>
-                <ScreenLink to={origin.route()} params={origin.write()} class="button">
-                    <b>{ other.number() }</b>
-                    { " " }
-                    <span>{ text.step_goal(other, story) }</span>
-                    { " " }
-                    if let Some(aid) = result {
-                        <small class="won">
-                            <Icon glyph={Glyph::Tick} />
-                            { t!(text, "learn-result", aid = aid.name()) }
-                        </small>
-                    }
-                </ScreenLink>
-            </li>
+            <Rung
+                number={other.number()}
+                goal={text.step_goal(other, story)}
+                {result}
+                is_current={other == step}
+                to={origin.route()}
+                params={origin.write()}
+                on_choose={&dialog.close}
+            />
         }
     };
     let label = t!(
