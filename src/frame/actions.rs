@@ -4,7 +4,7 @@ use knobel_games::session::{Allowed, Command};
 use yew::prelude::*;
 
 use crate::components::{Button, Glyph};
-use crate::hooks::{use_link, use_repeater, use_text};
+use crate::hooks::{use_latest, use_link, use_repeater, use_text};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
@@ -25,6 +25,8 @@ pub fn Actions(
     }: &ActionsProps,
 ) -> Html {
     let text = use_text();
+    let on_command = use_latest(on_command.clone());
+    let restart = use_latest(on_command.reform(|()| Command::Restart));
     html! {
         <div class="actions">
             <UndoRedo allowed={*allowed} {on_command} />
@@ -34,7 +36,7 @@ pub fn Actions(
                 icon={Glyph::Restart}
                 action="restart"
                 enabled={allowed.restart}
-                on_press={on_command.reform(|()| Command::Restart)}
+                on_press={restart}
             />
         </div>
     }
@@ -127,6 +129,7 @@ pub fn HintButton(
     }: &HintButtonProps,
 ) -> Html {
     let (text, options) = (use_text(), use_link().options);
+    let on_press = use_latest(on_press.clone());
     let label = label.clone().unwrap_or_else(|| t!(text, "hint").into());
     html! {
         if options.hints {

@@ -34,7 +34,7 @@ pub use link::{ScreenLink, use_go};
 pub use next_pupil::NextPupil;
 use preferences::{LanguageDialog, PreferenceButtons};
 pub use preview::Preview;
-pub use settings::SettingsPanel;
+pub use settings::{SettingsPanel, SettingsProps};
 use share::ShareDialog;
 pub use site::{SiteField, use_site};
 use yew::prelude::*;
@@ -91,7 +91,8 @@ pub fn Frame(
     let class = classes!(
         "frame",
         colour.unwrap_or(link.route().area().name()),
-        bar.is_some().then_some("has-bar")
+        bar.is_some().then_some("has-bar"),
+        link.route().is_game().then_some("has-game")
     );
     html! {
         <ContextProvider<FrameNode> context={FrameNode(node.clone())}>

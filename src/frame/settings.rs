@@ -9,6 +9,19 @@ use crate::components::{Button, Dialog, DialogFoot};
 use crate::hooks::{use_link, use_text, use_toggle};
 use crate::i18n::t;
 
+/// The props of a screen's settings. They hold no model, so a move does not draw them again.
+#[derive(Properties)]
+pub struct SettingsProps<S: Settings, A: 'static> {
+    pub settings: S,
+    pub on_action: Callback<A>,
+}
+
+impl<S: Settings, A> PartialEq for SettingsProps<S, A> {
+    fn eq(&self, other: &Self) -> bool {
+        self.settings == other.settings && self.on_action == other.on_action
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct SettingsPanelProps<S: Settings> {
     pub settings: S,

@@ -7,12 +7,13 @@ use yew::prelude::*;
 
 use crate::browser::page;
 
-/// A callback for an effect to keep. It always calls the one from the latest drawing.
+/// A callback that stays the same, and always calls the one from the latest drawing. An effect can
+/// keep it, and a child that gets it is not drawn again on its account.
 #[hook]
 pub fn use_latest<T: 'static>(callback: Callback<T>) -> Callback<T> {
     let latest = use_mut_ref(Callback::noop);
     latest.replace(callback);
-    Callback::from(move |value| {
+    use_callback((), move |value, ()| {
         // The call may redraw the component, which replaces the callback.
         let callback = latest.borrow().clone();
         callback.emit(value);

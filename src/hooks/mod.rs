@@ -20,7 +20,7 @@ pub use focus::use_focus_rescue;
 pub use grid::use_grid;
 pub use grid_keys::{GridKeys, GridShape};
 pub use kept::{KeptHandle, PartProps, Standing, use_kept, use_work};
-pub use listener::{use_listener, use_media, use_redraw_on};
+pub use listener::{use_latest, use_listener, use_media, use_redraw_on};
 pub use measure::{Size, use_size};
 pub use press::{use_repeater, use_single_tap};
 pub use scroll::use_scroll_into_view;

@@ -151,9 +151,7 @@ impl Figure {
 
 /// Whether a screen has a board to make a figure of.
 pub fn is_possible(route: Route) -> bool {
-    route.is_free_play()
-        || (route.is_practice() && route != Route::Lesson)
-        || matches!(route, Route::Chain | Route::Design | Route::Timeline)
+    route.is_game() || (route.is_practice() && route != Route::Lesson) || route == Route::Timeline
 }
 
 impl Board {

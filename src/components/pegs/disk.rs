@@ -19,7 +19,7 @@ pub struct DiskPieceProps {
     /// How many disks the smallest one stands for.
     pub bundle: u32,
     pub refused: Option<Cue<Disk>>,
-    pub on_press: Callback<PointerEvent>,
+    pub on_press: Callback<(Spot, PointerEvent)>,
     /// The pointer that pressed it has moved.
     pub on_drag: Callback<PointerEvent>,
 }
@@ -52,7 +52,7 @@ pub fn DiskPiece(props: &DiskPieceProps) -> Html {
                 .target_unchecked_into::<Element>()
                 .set_pointer_capture(event.pointer_id())
                 .ok();
-            on_press.emit(event);
+            on_press.emit((spot, event));
         }
     };
     let on_drag = props.on_drag.clone();

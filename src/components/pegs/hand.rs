@@ -163,14 +163,15 @@ impl Hand {
         })
     }
 
-    pub fn press(&self, Spot { peg, disk, .. }: Spot) -> Callback<PointerEvent> {
-        self.on_input
-            .reform(move |event: PointerEvent| Input::Press {
+    pub fn press(&self) -> Callback<(Spot, PointerEvent)> {
+        self.on_input.reform(
+            |(Spot { peg, disk, .. }, event): (Spot, PointerEvent)| Input::Press {
                 pointer: event.pointer_id(),
                 peg,
                 disk,
                 at: on_page(&event),
-            })
+            },
+        )
     }
 
     pub fn drag(&self) -> Callback<PointerEvent> {

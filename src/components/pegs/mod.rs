@@ -15,7 +15,7 @@ use knobel_games::looks::{Cue, Handling};
 use knobel_puzzles::hanoi::{Disk, Move, Peg, Position};
 use yew::prelude::*;
 
-use crate::hooks::use_text;
+use crate::hooks::{use_latest, use_text};
 use crate::i18n::t;
 
 const FLIGHT_MS: u32 = 260;
@@ -44,7 +44,12 @@ pub fn Pegs(props: &PegsProps) -> Html {
     let text = use_text();
     let position = &props.position;
     let hand = use_hand(position, &props.on_handle);
+    let (on_press, on_drag) = (use_latest(hand.press()), use_latest(hand.drag()));
     let gesture = hand.gesture;
+    let labels = use_memo(
+        (position.unbundled(props.bundle), text),
+        |(position, text)| Peg::ALL.map(|peg| AttrValue::from(text.peg_holds(peg, position))),
+    );
     let air_level = flight::air_level(position);
 
     let spots: Rc<[Spot]> = flight::spots(position, &gesture).into();
@@ -65,8 +70,8 @@ pub fn Pegs(props: &PegsProps) -> Html {
                 {is_hinted}
                 bundle={props.bundle}
                 refused={props.refused.filter(|cue| cue.subject == spot.disk)}
-                on_press={hand.press(spot)}
-                on_drag={hand.drag()}
+                on_press={&on_press}
+                on_drag={&on_drag}
             />
         }
     };
@@ -78,7 +83,7 @@ pub fn Pegs(props: &PegsProps) -> Html {
                 ref={hand.peg_node(peg)}
                 class={is_target.then_some("target")}
                 data-peg={peg.letter().to_string()}
-                aria-label={text.peg_holds(peg, &position.unbundled(props.bundle))}
+                aria-label={&labels[peg.index()]}
                 aria-pressed={(gesture.source() == Some(peg)).to_string()}
                 onclick={hand.tap(peg)}
                 onkeydown={hand.key(peg)}

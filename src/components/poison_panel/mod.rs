@@ -13,6 +13,8 @@ pub use tasters::TasterFace;
 use tasters::TasterRow;
 use yew::prelude::*;
 
+use crate::hooks::use_latest;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum PanelOrder {
     CellarFirst,
@@ -42,11 +44,13 @@ pub struct PoisonPanelProps {
 /// It has no element of its own, so that the cellar can take whatever room its parent has left.
 #[component]
 pub fn PoisonPanel(props: &PoisonPanelProps) -> Html {
+    let on_choose = use_latest(props.on_bottle.clone());
+    let on_tap = use_latest(props.on_taster.clone());
     let cellar = html! {
-        <Cellar shades={props.shades.clone()} chosen={props.chosen} on_choose={&props.on_bottle} />
+        <Cellar shades={props.shades.clone()} chosen={props.chosen} {on_choose} />
     };
     let tasters = html! {
-        <TasterRow cards={props.tasters.clone()} story={props.story} on_tap={&props.on_taster} />
+        <TasterRow cards={props.tasters.clone()} story={props.story} {on_tap} />
     };
     let between = props.children.clone();
     match props.order {

@@ -26,10 +26,6 @@ pub fn TasterRow(
     }: &TasterRowProps,
 ) -> Html {
     let text = use_text();
-    let footnote = |footnote| match footnote {
-        Footnote::Value(value) => value.to_string(),
-        Footnote::DayOfFall(day) => t!(text, "plans-on-day", day = day),
-    };
     let count = cards.len();
     // A phone has room for ten in a row, and an embed, which is narrower still, for half of them.
     let half = count.div_ceil(2).max(5);
@@ -42,24 +38,48 @@ pub fn TasterRow(
             ~style={format!("--tasters:{count};--half:{half};--row:{row}")}
         >
             for &card in cards {
-                <button
-                    key={card.taster.number()}
-                    data-taster={card.taster.to_string()}
-                    data-fallen={card.has_fallen.to_string()}
-                    aria-pressed={card.is_pressed.to_string()}
-                    aria-label={label(text, *story, card)}
-                    onclick={on_tap.reform(move |_| card.taster)}
-                >
-                    <small>{ t!(text, "poison-taster-number", taster = card.taster) }</small>
-                    <TasterFace has_fallen={card.has_fallen} story={*story} />
-                    <b>{ card.digit.map(u32::from) }</b>
-                    <small>{ card.footnote.map(footnote) }</small>
-                    if card.sips {
-                        <Icon glyph={Glyph::Drop} />
-                    }
-                </button>
+                <TasterButton key={card.taster.number()} {card} story={*story} {on_tap} />
             }
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TasterButtonProps {
+    card: TasterCard,
+    story: Story,
+    on_tap: Callback<Taster>,
+}
+
+#[component]
+fn TasterButton(
+    &TasterButtonProps {
+        card,
+        story,
+        ref on_tap,
+    }: &TasterButtonProps,
+) -> Html {
+    let text = use_text();
+    let footnote = |footnote| match footnote {
+        Footnote::Value(value) => value.to_string(),
+        Footnote::DayOfFall(day) => t!(text, "plans-on-day", day = day),
+    };
+    html! {
+        <button
+            data-taster={card.taster.to_string()}
+            data-fallen={card.has_fallen.to_string()}
+            aria-pressed={card.is_pressed.to_string()}
+            aria-label={label(text, story, card)}
+            onclick={on_tap.reform(move |_| card.taster)}
+        >
+            <small>{ t!(text, "poison-taster-number", taster = card.taster) }</small>
+            <TasterFace has_fallen={card.has_fallen} {story} />
+            <b>{ card.digit.map(u32::from) }</b>
+            <small>{ card.footnote.map(footnote) }</small>
+            if card.sips {
+                <Icon glyph={Glyph::Drop} />
+            }
+        </button>
     }
 }
 

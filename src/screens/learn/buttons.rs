@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::calendar::ResultButton;
 use crate::components::{Button, Form, Glyph, NumberField};
 use crate::frame::{HintButton, UndoRedo, use_go};
-use crate::hooks::{KeptHandle, PartProps, use_link, use_text};
+use crate::hooks::{KeptHandle, PartProps, use_latest, use_link, use_text};
 use crate::i18n::t;
 
 #[component]
@@ -18,20 +18,22 @@ pub fn Buttons(PartProps { kept }: &PartProps<Practice>) -> Html {
     let text = use_text();
     let practice = kept.model();
     let allowed = practice.allowed();
+    let on_command = use_latest(kept.callback(Action::Run));
+    let restart = use_latest(kept.sends(Action::Run(Command::Restart)));
     let solved_day = match practice.origin() {
         Origin::Daily(daily) if practice.verdict() == Verdict::Met => Some(daily),
         _ => None,
     };
     html! {
         <div class="step-buttons">
-            <UndoRedo {allowed} on_command={kept.callback(Action::Run)} icon_only=true />
+            <UndoRedo {allowed} {on_command} icon_only=true />
             <Button
                 label={t!(text, "restart")}
                 icon={Glyph::Restart}
                 icon_only=true
                 action="restart"
                 enabled={allowed.restart}
-                on_press={kept.sends(Action::Run(Command::Restart))}
+                on_press={restart}
             />
             if let Some(daily) = solved_day {
                 <ResultButton {kept} {daily} />

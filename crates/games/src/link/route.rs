@@ -87,6 +87,11 @@ impl Route {
         matches!(self, Route::Juniper | Route::Hanoi | Route::Poison)
     }
 
+    /// The screens with a board, settings and undo.
+    pub fn is_game(self) -> bool {
+        self.is_free_play() || matches!(self, Route::Chain | Route::Design)
+    }
+
     /// Screens that `hints=off` switches off.
     pub fn is_all_answers(self) -> bool {
         matches!(self, Route::Winners | Route::Timeline | Route::Cache) || self.is_proof()

@@ -68,6 +68,9 @@ pub fn PlayScreen() -> Html {
             }
         </>
     };
+    let settings = html! {
+        <Settings settings={play.tower().settings()} on_action={kept.dispatcher()} />
+    };
     html! {
         <Frame standing={kept.standing()} {help}>
             <main>
@@ -76,7 +79,7 @@ pub fn PlayScreen() -> Html {
                     lead={html! { <Lead kept={&kept} /> }}
                     {actions}
                     {extras}
-                    settings={html! { <Settings kept={&kept} /> }}
+                    {settings}
                 >
                     <Pegs
                         position={position.clone()}

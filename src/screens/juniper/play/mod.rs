@@ -24,7 +24,9 @@ use yew::prelude::*;
 use super::fields::{MatchFields, USUAL_SIZES};
 use super::trail::{Trail, VerdictKey};
 use crate::components::{Button, CardBoard, Confetti, Panel, PlayLayout, Presets};
-use crate::frame::{Actions, BringBack, Explore, Frame, HintButton, PlayAgain, SettingsPanel};
+use crate::frame::{
+    Actions, BringBack, Explore, Frame, HintButton, PlayAgain, SettingsPanel, SettingsProps,
+};
 use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer, use_toggle_from};
 use crate::i18n::{Text, t};
 
@@ -59,7 +61,6 @@ pub fn PlayScreen() -> Html {
         <>
             <BringBack allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
             <ReasonPanel kept={&kept} />
-
             <ReviewPanel kept={&kept} />
             <Shortcuts kept={&kept} />
             if !options.embed {
@@ -72,6 +73,9 @@ pub fn PlayScreen() -> Html {
             <Moves kept={&kept} />
         </>
     };
+    let settings = html! {
+        <Settings settings={play.current().settings()} on_action={kept.dispatcher()} />
+    };
     html! {
         <Frame standing={kept.standing()} help={Text::juniper_help}>
             <main>
@@ -80,7 +84,7 @@ pub fn PlayScreen() -> Html {
                     lead={html! { <Lead kept={&kept} /> }}
                     {actions}
                     {extras}
-                    settings={html! { <Settings kept={&kept} /> }}
+                    {settings}
                 >
                     <CardBoard
                         faces={Rc::from(play.faces())}
@@ -144,20 +148,24 @@ fn Moves(PartProps { kept }: &PartProps<Play>) -> Html {
 }
 
 #[component]
-fn Settings(PartProps { kept }: &PartProps<Play>) -> Html {
+fn Settings(
+    &SettingsProps {
+        settings,
+        ref on_action,
+    }: &SettingsProps<MatchSettings, Action>,
+) -> Html {
     let text = use_text();
-    let settings = kept.model().current().settings();
     let MatchSettings {
         cards, opponent, ..
     } = settings;
     let on_choose =
-        kept.callback(move |cards| Action::Configure(MatchSettings { cards, ..settings }));
+        on_action.reform(move |cards| Action::Configure(MatchSettings { cards, ..settings }));
     html! {
         <SettingsPanel<MatchSettings>
             {settings}
             summary={t!(text, "juniper-summary", cards = cards, opponent = opponent.name())}
             fields={html! { <MatchFields /> }}
-            on_change={kept.callback(Action::Configure)}
+            on_change={on_action.reform(Action::Configure)}
         >
             <Presets
                 label={t!(text, "juniper-cards")}

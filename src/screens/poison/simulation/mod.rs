@@ -26,7 +26,7 @@ use yew::prelude::*;
 
 use super::fields::{FeastFields, StoryPreference};
 use crate::components::{Button, Choices, PlayLayout, offers};
-use crate::frame::{Actions, BringBack, Explore, Frame, HintButton, SettingsPanel};
+use crate::frame::{Actions, BringBack, Explore, Frame, HintButton, SettingsPanel, SettingsProps};
 use crate::hooks::{
     KeptHandle, PartProps, use_kept, use_link, use_story, use_text, use_timer, use_toggle_from,
 };
@@ -39,12 +39,7 @@ pub fn SimulationScreen() -> Html {
     let simulation = kept.model();
     use_timer(simulation.feast_delay(), kept.sends(Action::HoldMoreFeasts));
     let settings = simulation.feast().settings();
-    let FeastSettings {
-        cellar: Cellar {
-            bottles, tasters, ..
-        },
-        method,
-    } = settings;
+    let method = settings.method;
     let story = use_story();
     let explore = use_toggle_from(options.reveals() || simulation.tool != Tool::DayByDay);
 
@@ -72,14 +67,7 @@ pub fn SimulationScreen() -> Html {
             }
         </>
     };
-    let settings = html! {
-        <SettingsPanel<FeastSettings>
-            {settings}
-            summary={t!(text, "poison-summary", bottles = bottles, tasters = tasters)}
-            fields={html! { <><FeastFields /><StoryPreference /></> }}
-            on_change={kept.callback(Action::Configure)}
-        />
-    };
+    let settings = html! { <Settings {settings} on_action={kept.dispatcher()} /> };
     let class = classes!(
         (simulation.tool != Tool::DayByDay).then_some("studies"),
         (method == Method::Rounds).then_some("rounds")
@@ -115,7 +103,7 @@ fn Stage(StageProps { kept, is_exploring }: &StageProps) -> Html {
     let tool = match (simulation.tool, simulation.feast().setup().plan()) {
         (Tool::DayByDay, _) => html! { <DayByDay {kept} /> },
         (Tool::Compare, _) => {
-            html! { <Comparison cellar={settings.cellar}  /> }
+            html! { <Comparison cellar={settings.cellar} /> }
         }
         (_, Err(why)) => html! { <p class="caption">{ text.unworkable(why) }</p> },
         (Tool::ManyFeasts, Ok(_)) => html! { <ManyFeasts {kept} /> },
@@ -161,6 +149,27 @@ fn Plans(PartProps { kept }: &PartProps<Simulation>) -> Html {
             offers={offers(Method::ALL, |method| text.plan_name(method))}
             chosen={kept.model().feast().setup().method()}
             on_choose={kept.callback(Action::Follow)}
+        />
+    }
+}
+
+#[component]
+fn Settings(
+    &SettingsProps {
+        settings,
+        ref on_action,
+    }: &SettingsProps<FeastSettings, Action>,
+) -> Html {
+    let text = use_text();
+    let Cellar {
+        bottles, tasters, ..
+    } = settings.cellar;
+    html! {
+        <SettingsPanel<FeastSettings>
+            {settings}
+            summary={t!(text, "poison-summary", bottles = bottles, tasters = tasters)}
+            fields={html! { <><FeastFields /><StoryPreference /></> }}
+            on_change={on_action.reform(Action::Configure)}
         />
     }
 }
