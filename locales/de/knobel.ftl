@@ -312,7 +312,7 @@ learn-cellar-start = Tipp Vorkoster an, bis sie zusammen { $bottle } zählen.
 learn-cellar-too-little = Das macht { $sum }. Es fehlen noch { $missing }.
 learn-cellar-too-much = Das macht { $sum }, also mehr als { $bottle }. Tipp einen Vorkoster noch mal an, dann fällt er weg.
 learn-cellar-nudge-pour = Nimm immer die größte Zahl, die noch hineinpasst.
-learn-cellar-nudge-name = Wie viel zählen die dunklen Vorkoster zusammen?
+learn-cellar-nudge-name = Wie viel zählen die farbigen Vorkoster zusammen?
 learn-fewest-moves = Nötige Züge
 learn-your-best = Dein Rekord
 learn-table-predict = Wie wächst jede Zeile aus der davor?
@@ -370,8 +370,8 @@ table-no-change-left =
     }
 
 table-waiting = Die Vorkoster haben getrunken. Jetzt vergehen die Tage.
-table-worked-on = Es wirkte bei { $tasters }, war also in den dunklen Bechern.
-table-dark-tasters = Es wirkte bei den dunklen Vorkostern, die { $values } zählen.
+table-worked-on = Es wirkte bei { $tasters }, war also in den farbigen Bechern.
+table-coloured-tasters = Es wirkte bei den farbigen Vorkostern, die { $values } zählen.
 table-other-tasters = Nicht { $bottle }: Diese Flasche ging an die Vorkoster, die { $sum } zählen.
 
 table-story =
@@ -425,7 +425,7 @@ map-bridge-crossed = Du bist über eine Brücke gegangen: Scheibe { $disk } hat 
 map-nudge = Welcher Weg ist der geradeste?
 map-fewer = Eine Scheibe weniger
 map-more = Eine Scheibe mehr
-map-page-bridges = Die Karte besteht aus drei Kopien einer kleineren, verbunden durch drei rote Brücken. Scheibe { $disk } kann nur über eine Brücke ziehen.
+map-page-bridges = Die Karte besteht aus drei Kopien einer kleineren, verbunden durch drei dicke Brücken. Scheibe { $disk } kann nur über eine Brücke ziehen.
 map-page-halves = Vom Start ist jede Brücke mindestens { $half } entfernt, denn alle kleineren Scheiben müssen umziehen. Von der letzten Brücke zum Ziel ist es noch mal so weit.
 map-page-side = Kein Weg ist also kürzer als { $half } + 1 + { $half } = { $whole }, und das ist { $power } − 1. Es ist der gerade Weg die Seite hinunter.
 map-page-any-tower = Eine Scheibe mehr ergibt wieder drei Kopien mit drei neuen Brücken. Darum ist 2ⁿ − 1 bei keinem Turm zu schlagen.
@@ -442,8 +442,8 @@ bound-box =
 
 bound-start =
     { $story ->
-       *[classic] Jede Kiste ist eine Art, wie die Vorkoster umfallen können. Tipp eine für Flasche 1 an: Ihre dunklen Vorkoster kosten davon.
-        [potion] Jede Kiste ist eine Art, wie die Vorkoster einschlafen können. Tipp eine für Flasche 1 an: Ihre dunklen Vorkoster kosten davon.
+       *[classic] Jede Kiste ist eine Art, wie die Vorkoster umfallen können. Tipp eine für Flasche 1 an: Ihre farbigen Vorkoster kosten davon.
+        [potion] Jede Kiste ist eine Art, wie die Vorkoster einschlafen können. Tipp eine für Flasche 1 an: Ihre farbigen Vorkoster kosten davon.
     }
 
 bound-next = Wohin kommt Flasche { $bottle }?
@@ -1079,7 +1079,7 @@ plans-unworkable-too-few-outcomes =
 plans-unworkable-sets-run-out = In Runde { $round } bleiben vielleicht { $standing } Vorkoster: zu wenig für die Gläser. Du brauchst { $tasters_needed }.
 
 plans-unworkable-no-pouring-day = Kein Tropfen wirkt vor dem Fest. Es darf frühestens an Tag { $deadline_needed } sein.
-plans-finding-hint = Tipp auf einen dunklen Vorkoster oder eine Flasche: Wer hat wovon gekostet?
+plans-finding-hint = Tipp auf einen farbigen Vorkoster oder eine Flasche: Wer hat wovon gekostet?
 plans-suspects-left = { NUMBER($bottles) } Flaschen sind noch verdächtig.
 plans-poured-today = Heute gibt es { NUMBER($drops) } Tropfen.
 plans-of-them-today = Heute: { NUMBER($bottles) } davon.

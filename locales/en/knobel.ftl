@@ -332,7 +332,7 @@ learn-cellar-start = Tap tasters until what they are worth adds up to { $bottle 
 learn-cellar-too-little = That makes { $sum }. You need { $missing } more.
 learn-cellar-too-much = That makes { $sum }, which is more than { $bottle }. Tap a taster again to leave them out.
 learn-cellar-nudge-pour = Always take the largest value that still fits.
-learn-cellar-nudge-name = What are the dark tasters worth together?
+learn-cellar-nudge-name = What are the coloured tasters worth together?
 learn-fewest-moves = Fewest moves
 learn-your-best = Your best
 learn-table-predict = How does each row grow from the one before?
@@ -394,10 +394,10 @@ table-no-change-left =
 table-waiting = The tasters have drunk. Now the days pass.
 
 # $tasters is a list whose items come from plans-sip.
-table-worked-on = It worked on { $tasters }, so it was in the dark cups.
+table-worked-on = It worked on { $tasters }, so it was in the coloured cups.
 
 # $values is a list.
-table-dark-tasters = It worked on the dark tasters, who are worth { $values }.
+table-coloured-tasters = It worked on the coloured tasters, who are worth { $values }.
 
 table-other-tasters = Not { $bottle }: that bottle went to the tasters worth { $sum }.
 
@@ -456,7 +456,7 @@ map-bridge-crossed = You crossed a bridge: disk { $disk } has moved.
 map-nudge = Which way is the straightest?
 map-fewer = One disk fewer
 map-more = One disk more
-map-page-bridges = The map is three copies of a smaller one, joined by three red bridges. Disk { $disk } can only move over a bridge.
+map-page-bridges = The map is three copies of a smaller one, joined by three thick bridges. Disk { $disk } can only move over a bridge.
 
 # $half is the fewest moves for one disk fewer, and $power is a power of two such as 2³.
 map-page-halves = From Start it takes at least { $half } to reach a bridge, because all smaller disks must move first. From the last bridge to Goal it takes at least { $half } again.
@@ -477,8 +477,8 @@ bound-box =
 
 bound-start =
     { $story ->
-       *[classic] Each box is one way in which the tasters can fall. Tap a box for bottle 1: its dark tasters sip from it.
-        [potion] Each box is one way in which the tasters can nod off. Tap a box for bottle 1: its dark tasters sip from it.
+       *[classic] Each box is one way in which the tasters can fall. Tap a box for bottle 1: its coloured tasters sip from it.
+        [potion] Each box is one way in which the tasters can nod off. Tap a box for bottle 1: its coloured tasters sip from it.
     }
 
 bound-next = Where does bottle { $bottle } go?
@@ -1131,7 +1131,7 @@ plans-unworkable-sets-run-out =
     }
 
 plans-unworkable-no-pouring-day = No sip can work before the feast. It must be on day { $deadline_needed } or later.
-plans-finding-hint = Tap a dark taster to see their bottles. Tap a bottle to see who sipped from it.
+plans-finding-hint = Tap a coloured taster to see their bottles. Tap a bottle to see who sipped from it.
 
 plans-suspects-left =
     { $bottles ->

@@ -291,7 +291,7 @@ learn-cellar-start = Toca catadores hasta que sus valores sumen { $bottle }.
 learn-cellar-too-little = Suman { $sum }. Faltan { $missing }.
 learn-cellar-too-much = Suman { $sum }, más de { $bottle }. Toca otra vez un catador para quitarlo.
 learn-cellar-nudge-pour = Elige siempre el mayor valor que aún quepa.
-learn-cellar-nudge-name = ¿Cuánto suman los catadores oscuros?
+learn-cellar-nudge-name = ¿Cuánto suman los catadores de color?
 learn-fewest-moves = Mínimo
 learn-your-best = Tu récord
 learn-table-predict = ¿Cómo sale cada fila de la anterior?
@@ -352,8 +352,8 @@ table-no-change-left =
     }
 
 table-waiting = Los catadores han bebido. Ahora pasan los días.
-table-worked-on = Hizo efecto en { $tasters }: estaba en los vasos oscuros.
-table-dark-tasters = Hizo efecto en los catadores oscuros, que valen { $values }.
+table-worked-on = Hizo efecto en { $tasters }: estaba en los vasos de color.
+table-coloured-tasters = Hizo efecto en los catadores de color, que valen { $values }.
 table-other-tasters = La { $bottle } no: de esa bebieron los que valen { $sum }.
 
 table-story =
@@ -407,7 +407,7 @@ map-bridge-crossed = Has cruzado un puente: se ha movido el disco { $disk }.
 map-nudge = ¿Qué camino es el más recto?
 map-fewer = Un disco menos
 map-more = Un disco más
-map-page-bridges = El mapa son tres copias de otro menor, unidas por tres puentes rojos. El disco { $disk } solo se mueve por un puente.
+map-page-bridges = El mapa son tres copias de otro menor, unidas por tres puentes gruesos. El disco { $disk } solo se mueve por un puente.
 map-page-halves = De Salida a un puente hay al menos { $half }, porque antes deben moverse todos los discos menores. Del último puente a Meta hay otra vez al menos { $half }.
 map-page-side = Ningún camino baja de { $half } + 1 + { $half } = { $whole }, que es { $power } − 1. Es el camino recto por el lado.
 map-page-any-tower = Con un disco más vuelve a haber tres copias y tres puentes nuevos. Por eso ninguna torre baja de 2ⁿ − 1.
@@ -424,8 +424,8 @@ bound-box =
 
 bound-start =
     { $story ->
-       *[classic] Cada caja es una forma en que pueden caer los catadores. Toca una para la botella 1: la beben sus catadores oscuros.
-        [potion] Cada caja es una forma en que pueden dormirse los catadores. Toca una para la botella 1: la beben sus catadores oscuros.
+       *[classic] Cada caja es una forma en que pueden caer los catadores. Toca una para la botella 1: la beben sus catadores de color.
+        [potion] Cada caja es una forma en que pueden dormirse los catadores. Toca una para la botella 1: la beben sus catadores de color.
     }
 
 bound-next = ¿Y la botella { $bottle }?
@@ -1033,7 +1033,7 @@ plans-unworkable-sets-run-out =
     }
 
 plans-unworkable-no-pouring-day = Ningún sorbo actúa antes de la fiesta. Debe ser el día { $deadline_needed } o después.
-plans-finding-hint = Toca un catador oscuro para ver sus botellas. Toca una botella para ver quién bebió.
+plans-finding-hint = Toca un catador de color para ver sus botellas. Toca una botella para ver quién bebió.
 
 plans-suspects-left =
     { $bottles ->

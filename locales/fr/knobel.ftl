@@ -313,7 +313,7 @@ learn-cellar-start = Touche des goûteurs pour faire { $bottle } en tout.
 learn-cellar-too-little = Ça fait { $sum }. Il manque { $missing }.
 learn-cellar-too-much = Ça fait { $sum }, c’est plus que { $bottle }. Touche à nouveau un goûteur pour le retirer.
 learn-cellar-nudge-pour = Prends toujours la plus grande valeur possible.
-learn-cellar-nudge-name = Que valent les goûteurs foncés, en tout ?
+learn-cellar-nudge-name = Que valent les goûteurs colorés, en tout ?
 learn-fewest-moves = Minimum
 learn-your-best = Ton record
 learn-table-predict = Comment passer à la ligne suivante ?
@@ -371,8 +371,8 @@ table-no-change-left =
     }
 
 table-waiting = Les goûteurs ont bu. Les jours passent.
-table-worked-on = Ça a agi sur { $tasters } : c’était dans les verres foncés.
-table-dark-tasters = Ça a agi sur les goûteurs foncés, qui valent { $values }.
+table-worked-on = Ça a agi sur { $tasters } : c’était dans les verres colorés.
+table-coloured-tasters = Ça a agi sur les goûteurs colorés, qui valent { $values }.
 table-other-tasters = Pas la { $bottle } : elle est allée aux goûteurs qui valent { $sum }.
 
 table-story =
@@ -426,7 +426,7 @@ map-bridge-crossed = Tu as franchi un pont : le disque { $disk } a bougé.
 map-nudge = Où est le chemin tout droit ?
 map-fewer = Un disque de moins
 map-more = Un disque de plus
-map-page-bridges = La carte est faite de trois copies d’une plus petite, reliées par trois ponts rouges. Le disque { $disk } ne bouge que sur un pont.
+map-page-bridges = La carte est faite de trois copies d’une plus petite, reliées par trois gros ponts. Le disque { $disk } ne bouge que sur un pont.
 map-page-halves = De Départ, tout pont est à une distance d’au moins { $half }, car tous les petits disques doivent bouger. Du dernier pont à Arrivée, c’est encore au moins { $half }.
 map-page-side = Aucun chemin ne fait donc moins de { $half } + 1 + { $half } = { $whole }, soit { $power } − 1. C’est la ligne droite, le long du côté.
 map-page-any-tower = Un disque de plus donne encore trois copies et trois nouveaux ponts. Aucune tour ne peut donc battre 2ⁿ − 1.
@@ -443,8 +443,8 @@ bound-box =
 
 bound-start =
     { $story ->
-       *[classic] Chaque boîte montre quels goûteurs peuvent tomber. Touches-en une pour la bouteille 1 : ses goûteurs foncés y goûtent.
-        [potion] Chaque boîte montre quels goûteurs peuvent s’endormir. Touches-en une pour la bouteille 1 : ses goûteurs foncés y goûtent.
+       *[classic] Chaque boîte montre quels goûteurs peuvent tomber. Touches-en une pour la bouteille 1 : ses goûteurs colorés y goûtent.
+        [potion] Chaque boîte montre quels goûteurs peuvent s’endormir. Touches-en une pour la bouteille 1 : ses goûteurs colorés y goûtent.
     }
 
 bound-next = Où va la bouteille { $bottle } ?
@@ -1092,7 +1092,7 @@ plans-unworkable-sets-run-out =
     }
 
 plans-unworkable-no-pouring-day = Aucune gorgée ne peut agir avant la fête. Elle doit avoir lieu le jour { $deadline_needed } ou plus tard.
-plans-finding-hint = Touche un goûteur foncé pour voir ses bouteilles, ou une bouteille pour voir qui y a goûté.
+plans-finding-hint = Touche un goûteur coloré pour voir ses bouteilles, ou une bouteille pour voir qui y a goûté.
 plans-suspects-left =
     { $bottles ->
         [one] Il reste { NUMBER($bottles) } suspecte.

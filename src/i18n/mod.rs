@@ -18,7 +18,7 @@ mod tests;
 pub use argument::{Argument, plural_of};
 use i18n_embed::fluent::FluentLanguageLoader;
 use knobel_games::language::Language;
-pub use numbers::power;
+pub use numbers::{falling_runs, power};
 pub use poison::sum_of_values;
 
 /// The texts of one language.

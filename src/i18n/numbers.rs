@@ -64,6 +64,19 @@ fn list(
     }
 }
 
+/// `100, 98 … 3, 1`. Only a run that is too long to take in at a glance is shortened.
+pub fn falling_runs(numbers: &[u32]) -> String {
+    const LONGEST_IN_FULL: usize = 6;
+    let write = |run: &[u32]| match run {
+        [first, .., last] if run.len() > LONGEST_IN_FULL => format!("{first} … {last}"),
+        _ => run.iter().join(", "),
+    };
+    numbers
+        .chunk_by(|one, next| *one == next + 1)
+        .map(write)
+        .join(", ")
+}
+
 /// `2¹⁰`.
 pub fn power(base: u32, exponent: u32) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];

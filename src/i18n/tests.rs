@@ -25,7 +25,7 @@ use knobel_puzzles::juniper::Opening;
 use knobel_puzzles::poison::Method;
 
 use super::catalogue::Locales;
-use super::{Text, plural_of, power, section, t};
+use super::{Text, falling_runs, plural_of, power, section, t};
 
 type Names = BTreeSet<String>;
 
@@ -219,6 +219,15 @@ fn the_french_plural_begins_at_two() {
         english.duration(hours(401_694_232_441)),
         "40,169,423,244.1 hours"
     );
+}
+
+#[test]
+fn only_long_runs_are_shortened() {
+    assert_eq!(
+        falling_runs(&[20, 18, 17, 16, 15, 14, 13, 12, 6, 5, 4, 3, 2, 1]),
+        "20, 18 … 12, 6, 5, 4, 3, 2, 1"
+    );
+    assert_eq!(falling_runs(&[]), "");
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn why_not(text: Text, story: Story, bottle: Bottle, slip: Slip) -> String {
 fn worth_of_the_fallen(text: Text, fallen: Tasters) -> String {
     t!(
         text,
-        "table-dark-tasters",
+        "table-coloured-tasters",
         values = text.all_of(fallen.iter().rev().map(Taster::value))
     )
 }

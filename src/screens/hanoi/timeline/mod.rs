@@ -16,7 +16,7 @@ use super::tall_tower::DisksField;
 use crate::components::{Presets, TowerPicture};
 use crate::frame::Frame;
 use crate::hooks::{PartProps, use_kept, use_link, use_text};
-use crate::i18n::{Text, t};
+use crate::i18n::{Text, falling_runs, t};
 
 const USUAL_SIZES: &[u32] = &[3, 5, 10, 64];
 
@@ -74,10 +74,8 @@ fn Still(PartProps { kept }: &PartProps<Timeline>) -> Html {
         html! {
             <div>
                 <b>{ text.peg_name(peg) }</b>
-                <p>
-                    { totals }
-                </p>
-                <small>{ disks.iter().join(", ") }</small>
+                <p>{ totals }</p>
+                <small>{ falling_runs(&disks) }</small>
             </div>
         }
     };
