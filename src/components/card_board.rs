@@ -67,6 +67,7 @@ pub fn CardBoard(props: &CardBoardProps) -> Html {
             role="group"
             data-board=""
             aria-label={t!(text, "juniper-cards")}
+            ~style={format!("--rows:{}", count.div_ceil(CARDS_A_ROW))}
             {onclick}
             onkeydown={grid.onkeydown}
             onfocusin={grid.onfocusin}

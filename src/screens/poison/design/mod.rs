@@ -15,8 +15,8 @@ use yew::prelude::*;
 
 use super::fields::{DesignFields, StoryPreference};
 use crate::components::{Button, Confetti, PlayLayout};
-use crate::frame::{Actions, BringBack, Frame, HintButton, SettingsPanel};
-use crate::hooks::{PartProps, use_kept, use_story, use_text};
+use crate::frame::{Actions, BringBack, Frame, HintButton, SettingsPanel, SettingsProps};
+use crate::hooks::{use_kept, use_story, use_text};
 use crate::i18n::{Text, t};
 
 #[component]
@@ -41,6 +41,9 @@ pub fn DesignScreen() -> Html {
             <CountingArgument kept={&kept} />
         </>
     };
+    let settings = html! {
+        <Settings settings={workshop.settings()} on_action={kept.dispatcher()} />
+    };
     html! {
         <Frame standing={kept.standing()} help={move |text: Text| text.poison_help(story)}>
             <main class="design">
@@ -49,7 +52,7 @@ pub fn DesignScreen() -> Html {
                     lead={html! { <Lead kept={&kept} /> }}
                     {actions}
                     {extras}
-                    settings={html! { <Settings kept={&kept} /> }}
+                    {settings}
                 >
                     <Sips kept={&kept} />
                     if workshop.has_passed() {
@@ -62,9 +65,13 @@ pub fn DesignScreen() -> Html {
 }
 
 #[component]
-fn Settings(PartProps { kept }: &PartProps<Workshop>) -> Html {
+fn Settings(
+    &SettingsProps {
+        settings,
+        ref on_action,
+    }: &SettingsProps<DesignSettings, Action>,
+) -> Html {
     let text = use_text();
-    let settings = kept.model().settings();
     // Each has as many bottles as its tasters can tell apart.
     let presets = [2, 3, 4].map(|tasters| DesignSettings {
         bottles: 2u32.pow(tasters),
@@ -81,7 +88,7 @@ fn Settings(PartProps { kept }: &PartProps<Workshop>) -> Html {
             {settings}
             {summary}
             fields={html! { <><DesignFields /><StoryPreference /></> }}
-            on_change={kept.callback(Action::Configure)}
+            on_change={on_action.reform(Action::Configure)}
         >
             <div class="presets">
                 for preset in presets {
@@ -93,7 +100,7 @@ fn Settings(PartProps { kept }: &PartProps<Workshop>) -> Html {
                             tasters = preset.tasters
                         )}
                         pressed={preset == settings}
-                        on_press={kept.sends(Action::Configure(preset))}
+                        on_press={on_action.reform(move |()| Action::Configure(preset))}
                     />
                 }
             </div>
