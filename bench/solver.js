@@ -50,7 +50,7 @@ export async function solverRows({ knobel, lemon }, browser, url) {
   /** @param {"seconds" | "megabytes"} measure */
   const growth = (measure) => [0, 1].map((side) => times(races.at(-1)[side][measure] / races[0][side][measure]));
   return [
-    ...sizes.map((cards, index) => row(`All winning openings, ${cards.toLocaleString("en")} cards`, races[index], ["10×", "30×"])),
+    ...sizes.map((cards, index) => row(`All winning openings, ${cards.toLocaleString("en")} cards`, races[index], ["14×", "30×"])),
     ["Peak memory, 1,000,000 cards", `${ours.megabytes.toFixed(0)} MB`, `${theirs.megabytes.toFixed(0)} MB`, times(theirs.megabytes / ours.megabytes), "6×", "10×"],
     row("Who wins, every n up to 10,000", race([knobel, lemon], ["map", "10000"], 1), ["50×", "500×"]),
     row("1,000,000 cards in the shipped wasm, in Chromium", [{ seconds: percentile(wasm, 0.5) }, theirs], ["5×", "15×"]),

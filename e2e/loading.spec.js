@@ -42,10 +42,14 @@ test("a link that is followed while the wasm loads opens once it has come", asyn
   await expect(app.disk(5)).toBeVisible();
 });
 
-test("a link to a puzzle shows no home screen on the way", async ({ app, page }) => {
-  await slowWasm(page);
-  await Promise.all([page.waitForRequest("**/*.wasm"), page.goto(`${app.url}#/hanoi`)]);
-  await expect(page.locator(".tile")).toHaveCount(0);
+test("the wasm is downloaded once, and compiled as it arrives", async ({ app, page, site }) => {
+  await page.addInitScript(() => {
+    WebAssembly.instantiate = () => Promise.reject(new Error("compiled only after the download"));
+  });
+  const earlier = site.requested.length;
+  await app.open("hanoi");
+  await expect(app.disk(5)).toBeVisible();
+  expect(site.requested.slice(earlier).filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
 });
 
 test("a failed download gets a message instead of a blank page", async ({ page, site }) => {

@@ -15,6 +15,7 @@ pub fn files(page: &Page, wasm: Vec<u8>) -> Files {
     let script = add("js", page.script.clone().into());
     let wasm = add("wasm", wasm);
 
+    // The wasm is not preloaded, because WebKit would then download it twice.
     let index = page.with_head(&format!(
         r#"<link rel="stylesheet" href="{styles}">
 <script id="bindings" src="{script}" data-wasm="{wasm}" defer></script>
