@@ -18,7 +18,9 @@ function watchTheGame() {
     all("[data-cup]", ({ ariaLabel }) => ariaLabel),
     all("[data-fact=chain], [data-fact=moves-made], [data-fact=position], .play [data-fact=fallen], [data-fact=found], [data-fact=goal]", ({ dataset }) => dataset.value),
     all("[data-sip][aria-pressed=true], [data-day][aria-current]", ({ dataset }) => dataset.sip ?? dataset.day),
-    all(".questions input, .questions select, [data-field=template]", ({ value }) => value),
+    // A formula's field that was opened and left empty holds nothing, and a reload folds it away.
+    all(".questions input:not(.formula *), .questions select, [data-field=template]", ({ value }) => value),
+    [...document.querySelectorAll(".questions .formula input")].map(({ value }) => value).filter(Boolean),
   ].join(" | ");
   addEventListener("pagehide", () => sessionStorage.setItem("monkey", game()));
   new MutationObserver(() => (window.firstGame ??= game())).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
@@ -117,6 +119,8 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
     // Animation takes most of the time, so only every fourth monkey has it.
     await page.emulateMedia({ reducedMotion: seed % 4 === 1 ? "no-preference" : "reduce" });
     let crash;
+        // A panic names its cause on the console, just before the page's error, which says only "unreachable".
+    page.on("console", (message) => message.text().startsWith("panicked") && (crash ??= `${message.text()} at ${page.url()}`));
     page.on("pageerror", (error) => (crash ??= `${error.message} at ${page.url()}`));
     await openAny();
     for (let count = 0; count < ACTIONS / MONKEYS && !crash; count++) {

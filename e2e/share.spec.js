@@ -70,3 +70,16 @@ test("the preview stands still while the solver plays on", async ({ app, page })
   await app.expectFact("moves-made", 4);
   await expect(page.locator("iframe")).toHaveAttribute("src", source);
 });
+
+test("any kind of figure can follow any other", async ({ app, page }) => {
+  await app.open("hanoi?disks=3&moves=AC,AB");
+  await app.action("share").click();
+  const kinds = ["Puzzle", "Picture", "Steps", "Try it"];
+  for (const first of kinds) {
+    for (const kind of kinds.flatMap((next) => [first, next])) {
+      await app.radio(kind).check();
+      await expect(app.field(kind === "Puzzle" ? "link" : "figure")).toBeVisible();
+      await expect(app.radio("The beginning")).toHaveCount(kind === "Steps" ? 0 : 1);
+    }
+  }
+});

@@ -3,6 +3,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
+use super::blank::blank;
 use super::button::Button;
 use super::icon::Glyph;
 use crate::hooks::{use_frame_element, use_text};
@@ -53,7 +54,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
         </dialog>
     };
     // Beside the button that opens it, it would take on the styles of whatever holds that.
-    create_portal(dialog, frame)
+    html! { <>{ blank() }{ create_portal(dialog, frame) }</> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,6 +1,7 @@
 //! The boards and the plain widgets. Props go in and callbacks come out: nothing here knows
 //! a rule, the device's storage or a route.
 
+mod blank;
 mod button;
 mod card_board;
 mod card_button;
@@ -28,6 +29,7 @@ mod tasting_table;
 mod text_field;
 mod tower_picture;
 
+pub use blank::blank;
 pub use button::{Button, OutsideLink};
 pub use card_board::CardBoard;
 pub use card_web::{CardWeb, Knot, Thread};

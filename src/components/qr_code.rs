@@ -4,6 +4,8 @@ use itertools::{Itertools, iproduct};
 use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
+use super::blank::blank;
+
 /// The empty border that scanners need, in modules.
 const QUIET: i32 = 4;
 
@@ -17,7 +19,7 @@ pub struct QrCodeProps {
 #[component]
 pub fn QrCode(QrCodeProps { address, label }: &QrCodeProps) -> Html {
     let Ok(code) = qrcodegen::QrCode::encode_text(address, QrCodeEcc::Medium) else {
-        return html! {};
+        return blank();
     };
     let path = iproduct!(0..code.size(), 0..code.size())
         .filter(|&(y, x)| code.get_module(x, y))

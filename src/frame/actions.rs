@@ -3,7 +3,7 @@
 use knobel_games::session::{Allowed, Command};
 use yew::prelude::*;
 
-use crate::components::{Button, Glyph};
+use crate::components::{Button, Glyph, blank};
 use crate::hooks::{use_latest, use_link, use_repeater, use_text};
 use crate::i18n::t;
 
@@ -141,6 +141,8 @@ pub fn HintButton(
                 enabled={*enabled}
                 {on_press}
             />
+        } else {
+            { blank() }
         }
     }
 }
@@ -168,6 +170,8 @@ pub fn BringBack(
                 action="bring-back"
                 on_press={on_command.reform(|()| Command::BringBack)}
             />
+        } else {
+            { blank() }
         }
     }
 }

@@ -4,7 +4,7 @@ use knobel_games::model::Problem;
 use yew::prelude::*;
 
 use crate::browser::{address, offline};
-use crate::components::{Button, Glyph};
+use crate::components::{Button, Glyph, blank};
 use crate::hooks::{use_link, use_redraw_on, use_text};
 use crate::i18n::t;
 
@@ -50,6 +50,8 @@ pub fn UpdateOffer() -> Html {
                 <p>{ t!(text, "sharing-update-is-ready") }</p>
                 <Button label={t!(text, "sharing-update")} action="update" main=true {on_press} />
             </aside>
+        } else {
+            { blank() }
         }
     }
 }

@@ -4,7 +4,7 @@ use knobel_games::device::Storage;
 use yew::prelude::*;
 
 use crate::browser::storage::Store;
-use crate::components::{Button, Code, Glyph};
+use crate::components::{Button, Code, Glyph, blank};
 use crate::hooks::use_text;
 use crate::i18n::t;
 
@@ -34,6 +34,8 @@ pub fn Corner() -> Html {
                     {on_press}
                 />
             </div>
+        } else {
+            { blank() }
         }
     }
 }

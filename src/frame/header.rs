@@ -11,7 +11,7 @@ use super::corner::Corner;
 use super::link::ScreenLink;
 use super::preferences::PreferenceButtons;
 use crate::browser::{address, frames};
-use crate::components::{Button, Glyph, Icon, OutsideLink};
+use crate::components::{Button, Glyph, Icon, OutsideLink, blank};
 use crate::hooks::{use_link, use_text};
 use crate::i18n::t;
 
@@ -127,6 +127,8 @@ fn Tabs(TabsProps { carried }: &TabsProps) -> Html {
                     }
                 }
             </nav>
+        } else {
+            { blank() }
         }
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::form::{Edit, SettingsForm};
 use crate::browser::page;
-use crate::components::{Button, Dialog, DialogFoot};
+use crate::components::{Button, Dialog, DialogFoot, blank};
 use crate::hooks::{use_link, use_text, use_toggle};
 use crate::i18n::t;
 
@@ -55,6 +55,8 @@ pub fn SettingsPanel<S: Settings>(props: &SettingsPanelProps<S>) -> Html {
                     { props.fields.clone() }
                 </SettingsDialog<S>>
             }
+        } else {
+            { blank() }
         }
     }
 }

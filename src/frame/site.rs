@@ -5,7 +5,7 @@ use knobel_games::share::Site;
 use yew::prelude::*;
 
 use crate::browser::address;
-use crate::components::TextField;
+use crate::components::{TextField, blank};
 use crate::hooks::{use_preferences, use_text};
 use crate::i18n::t;
 
@@ -34,6 +34,8 @@ pub fn SiteField() -> Html {
                     on_type={preferences.on_choose.reform(Preference::PublicAddress)}
                 />
             </div>
+        } else {
+            { blank() }
         }
     }
 }

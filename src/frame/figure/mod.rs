@@ -15,7 +15,7 @@ use paging::use_paging;
 use steps::StepsBar;
 use yew::prelude::*;
 
-use crate::components::{Button, Fact, Glyph, Status};
+use crate::components::{Button, Fact, Glyph, Status, blank};
 use crate::hooks::use_text;
 use crate::i18n::t;
 
@@ -70,7 +70,7 @@ pub fn FigureLayout(props: &FigureLayoutProps) -> Html {
     let status =
         html! { <Status message={&props.message} serial=0 is_refusal={props.is_refusal} /> };
     let bar = match figure.kind {
-        FigureKind::Still => html! {},
+        FigureKind::Still => blank(),
         FigureKind::Steps => {
             html! { <StepsBar {has_strayed} is_refusal={props.is_refusal}>{ status }</StepsBar> }
         }

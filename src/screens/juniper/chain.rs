@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::fields::{ChainFields, USUAL_SIZES};
 use super::trail::Trail;
 use crate::components::{
-    Button, CardBoard, Confetti, Figure, Glyph, Panel, PlayLayout, Presets, Status,
+    Button, CardBoard, Confetti, Figure, Glyph, Panel, PlayLayout, Presets, Status, blank,
 };
 use crate::frame::{Actions, BringBack, FigureLayout, Frame, SettingsPanel};
 use crate::hooks::{PartProps, use_kept, use_link, use_single_tap, use_text, use_work};
@@ -205,7 +205,7 @@ fn OtherPlaces(PartProps { kept }: &PartProps<Builder>) -> Html {
     let text = use_text();
     let places = kept.model().other_places();
     let Some(first) = places.first() else {
-        return html! {};
+        return blank();
     };
     let name = |placement: &Placement| match (placement.before, placement.after) {
         (Some(before), Some(after)) => {

@@ -8,7 +8,7 @@ use knobel_games::session::Command;
 use yew::prelude::*;
 
 use super::calendar::ResultButton;
-use crate::components::{Button, Form, Glyph, NumberField};
+use crate::components::{Button, Form, Glyph, NumberField, blank};
 use crate::frame::{HintButton, UndoRedo, use_go};
 use crate::hooks::{KeptHandle, PartProps, use_latest, use_link, use_text};
 use crate::i18n::t;
@@ -95,7 +95,7 @@ fn MainButton(PartProps { kept }: &PartProps<Practice>) -> Html {
             "next-step",
             go_to(Route::Daily, Params::default()),
         ),
-        (.., None) => return html! {},
+        (.., None) => return blank(),
     };
     let enabled = verdict != Verdict::Open || action == "drink";
     html! { <Button {label} {action} main=true {enabled} {on_press} /> }

@@ -9,7 +9,9 @@ use yew::prelude::*;
 
 use super::rung::Rung;
 use crate::browser::platform;
-use crate::components::{Code, Dialog, DialogFoot, Fact, LessonResult, StepTiles, StepsDone};
+use crate::components::{
+    Code, Dialog, DialogFoot, Fact, LessonResult, StepTiles, StepsDone, blank,
+};
 use crate::hooks::{KeptHandle, use_story, use_text};
 use crate::i18n::t;
 
@@ -39,7 +41,7 @@ pub fn LessonBar(LessonProps { kept, seat }: &LessonProps) -> Html {
         );
     });
     let Some(report) = &practice.report else {
-        return html! {};
+        return blank();
     };
     let steps = report.results.len();
     html! {
@@ -75,7 +77,7 @@ fn Card(LessonProps { kept, seat }: &LessonProps) -> Html {
     let (text, story) = (use_text(), use_story());
     let practice = kept.model();
     let Some(report) = &practice.report else {
-        return html! {};
+        return blank();
     };
     let close = kept.sends(Action::ShowCard(false));
     let seats = (1..).map_while(|number| seat.at(number));

@@ -11,7 +11,7 @@ use knobel_games::named::Named;
 use knobel_geocache::Problem;
 use yew::prelude::*;
 
-use crate::components::Button;
+use crate::components::{Button, blank};
 use crate::hooks::{KeptHandle, use_text};
 use crate::i18n::{Text, t};
 
@@ -67,6 +67,8 @@ pub fn Doubts(DoubtsProps { kept, outcome }: &DoubtsProps) -> Html {
                     </div>
                 }
             </div>
+        } else {
+            { blank() }
         }
     }
 }

@@ -4,6 +4,7 @@ use knobel_games::hanoi::cache::Solver;
 use knobel_games::hanoi::listing::Reading;
 use yew::prelude::*;
 
+use crate::components::blank;
 use crate::hooks::{PartProps, use_text};
 use crate::i18n::t;
 
@@ -12,7 +13,7 @@ pub fn ListingAsRead(PartProps { kept }: &PartProps<Solver>) -> Html {
     let text = use_text();
     let solver = kept.model();
     let Some(listing) = solver.listing() else {
-        return html! {};
+        return blank();
     };
     let heading = t!(text, "cache-as-read");
     html! {

@@ -23,7 +23,7 @@ use yew::prelude::*;
 
 use super::fields::{MatchFields, USUAL_SIZES};
 use super::trail::{Trail, VerdictKey};
-use crate::components::{Button, CardBoard, Confetti, Panel, PlayLayout, Presets};
+use crate::components::{Button, CardBoard, Confetti, Panel, PlayLayout, Presets, blank};
 use crate::frame::{
     Actions, BringBack, Explore, Frame, HintButton, PlayAgain, SettingsPanel, SettingsProps,
 };
@@ -105,7 +105,7 @@ pub fn PlayScreen() -> Html {
 fn Shortcuts(PartProps { kept }: &PartProps<Play>) -> Html {
     let text = use_text();
     let Some(cards) = kept.model().shortcuts() else {
-        return html! {};
+        return blank();
     };
     html! {
         <Panel heading={t!(text, "juniper-legal-cards")}>

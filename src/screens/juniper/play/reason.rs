@@ -4,7 +4,7 @@ use knobel_games::juniper::play::{Note, Play};
 use knobel_puzzles::juniper::Card;
 use yew::prelude::*;
 
-use crate::components::{Panel, Table};
+use crate::components::{Panel, Table, blank};
 use crate::hooks::{PartProps, use_scroll_into_view, use_text};
 use crate::i18n::t;
 
@@ -15,7 +15,7 @@ pub fn ReasonPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let was_just_asked_for = matches!(play.notes.latest, Some(Note::Explained(_)));
     let heading_ref = use_scroll_into_view(was_just_asked_for.then_some(play.notes.serial));
     let Some(reason) = &play.reason else {
-        return html! {};
+        return blank();
     };
 
     let pairs = reason.pairs(play.game()).unwrap_or_default();

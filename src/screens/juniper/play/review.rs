@@ -9,7 +9,7 @@ use knobel_puzzles::juniper::{Downfall, TurningPoint};
 use yew::prelude::*;
 
 use super::who::Addressee;
-use crate::components::{Button, Fact, Glyph, Panel};
+use crate::components::{Button, Fact, Glyph, Panel, blank};
 use crate::frame::ScreenLink;
 use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
 use crate::i18n::{Text, t};
@@ -23,7 +23,7 @@ pub fn ReviewPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let play = kept.model();
     let heading_ref = use_scroll_into_view(play.review.is_some().then_some(()));
     let Some(review) = &play.review else {
-        return html! {};
+        return blank();
     };
 
     let loser = Addressee::from(play.current().who(play.game().to_move()));

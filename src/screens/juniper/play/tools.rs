@@ -6,7 +6,7 @@ use knobel_games::juniper::primes::{PrimeGroup, prime_groups};
 use knobel_games::looks::Face;
 use yew::prelude::*;
 
-use crate::components::{Button, Fact, Panel};
+use crate::components::{Button, Fact, Panel, blank};
 use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
 use crate::i18n::t;
 
@@ -49,7 +49,7 @@ pub fn AnalysisPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let text = use_text();
     let play = kept.model();
     let Some(winning) = &play.analysis else {
-        return html! {};
+        return blank();
     };
     let shown = if winning.is_empty() {
         t!(text, "juniper-no-winning-card")
@@ -72,7 +72,7 @@ pub fn PrimesPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let play = kept.model();
     let list = use_scroll_into_view(play.shows_primes.then_some(()));
     if !play.shows_primes {
-        return html! {};
+        return blank();
     }
 
     let entry = |PrimeGroup { multiples, primes }: &PrimeGroup| {

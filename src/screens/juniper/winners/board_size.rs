@@ -6,7 +6,7 @@ use knobel_puzzles::juniper::Player;
 use yew::prelude::*;
 
 use super::verdict::how_many_openings;
-use crate::components::{Button, Fact, Glyph, Icon, NumberField, Presets, ProgressBar};
+use crate::components::{Button, Fact, Glyph, Icon, NumberField, Presets, ProgressBar, blank};
 use crate::frame::ScreenLink;
 use crate::hooks::{PartProps, use_link, use_text};
 use crate::i18n::{Text, t};
@@ -134,6 +134,8 @@ fn Openings(PartProps { kept }: &PartProps<Winners>) -> Html {
                         <li>{ card.number() }</li>
                     }
                 </ul>
+            } else {
+                { blank() }
             }
             if pages > 1 {
                 <div class="row">

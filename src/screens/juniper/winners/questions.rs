@@ -9,7 +9,7 @@ use knobel_puzzles::juniper::{Openings, ThreePrimes, factorial_exponents};
 use yew::prelude::*;
 
 use super::verdict::how_many_openings;
-use crate::components::{Covered, Panel};
+use crate::components::{Covered, Panel, blank};
 use crate::frame::ScreenLink;
 use crate::hooks::{use_link, use_text};
 use crate::i18n::{power, t};
@@ -86,6 +86,8 @@ pub fn Exponents(&ExponentsProps { number }: &ExponentsProps) -> Html {
                     </div>
                 </Covered>
             </section>
+        } else {
+            { blank() }
         }
     }
 }

@@ -8,7 +8,7 @@ use knobel_games::poison::workshop::{Action, Counting, Workshop};
 use knobel_puzzles::poison::{Cellar, Method, Taster};
 use yew::prelude::*;
 
-use crate::components::{Button, Panel, TasterFace};
+use crate::components::{Button, Panel, TasterFace, blank};
 use crate::frame::ScreenLink;
 use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_story, use_text};
 use crate::i18n::t;
@@ -42,7 +42,7 @@ pub fn CountingArgument(PartProps { kept }: &PartProps<Workshop>) -> Html {
     let story = use_story();
     let outcomes = workshop.design().outcomes();
     match workshop.counting() {
-        Counting::Withheld => html! {},
+        Counting::Withheld => blank(),
         Counting::Offered => html! {
             <Button
                 label={t!(text, "design-can-it-work")}

@@ -6,7 +6,7 @@ use knobel_games::poison::simulation::{Action, Simulation, Told};
 use knobel_puzzles::poison::Method;
 use yew::prelude::*;
 
-use crate::components::{Button, Fact, Figure, Panel};
+use crate::components::{Button, Fact, Figure, Panel, blank};
 use crate::hooks::{PartProps, use_story, use_text};
 use crate::i18n::t;
 
@@ -16,7 +16,7 @@ pub fn Answer(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let simulation = kept.model();
     let (setup, story) = (simulation.feast().setup(), use_story().name());
     match simulation.told {
-        Told::Question => html! {},
+        Told::Question => blank(),
         Told::Hint => html! {
             <Button
                 label={t!(text, "show-answer")}

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::calendar::Calendar;
 use super::caption;
-use crate::components::{Button, Confetti, NumberField, PoisonPanel};
+use crate::components::{Button, Confetti, NumberField, PoisonPanel, blank};
 use crate::hooks::{PartProps, use_story, use_text};
 use crate::i18n::t;
 
@@ -79,7 +79,7 @@ fn Glasses(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let text = use_text();
     let simulation = kept.model();
     let Some(round) = simulation.round() else {
-        return html! {};
+        return blank();
     };
     let guilty = simulation.guilty_glass();
     let glass = |glass: &Glass| {

@@ -5,7 +5,7 @@ use knobel_games::poison::feasts::shares;
 use knobel_games::poison::simulation::{Action, Simulation};
 use yew::prelude::*;
 
-use crate::components::{Bar, Button, Fact, Glyph, Table};
+use crate::components::{Bar, Button, Fact, Glyph, Table, blank};
 use crate::hooks::{PartProps, use_story, use_text};
 use crate::i18n::t;
 
@@ -14,7 +14,7 @@ pub fn ManyFeasts(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let (text, story) = (use_text(), use_story());
     let simulation = kept.model();
     let Ok(plan) = simulation.feast().setup().plan() else {
-        return html! {};
+        return blank();
     };
     let shares = shares(plan, simulation.feasts.as_ref());
     // The tallest bar leaves room for the feasts to overshoot it.

@@ -22,7 +22,7 @@ use yew::prelude::*;
 
 use super::guide::on_tablets;
 use super::print_button::PrintButton;
-use crate::components::{Choices, Warning, offers};
+use crate::components::{Choices, Warning, blank, offers};
 use crate::frame::Frame;
 use crate::hooks::{use_kept, use_story, use_text};
 use crate::i18n::{Text, t};
@@ -110,7 +110,7 @@ fn Paper(PaperProps { activity, sheet }: &PaperProps) -> Html {
         Some(Worksheet::Juniper(numbers)) => juniper::tasks(text, &numbers),
         Some(Worksheet::Hanoi(numbers)) => hanoi::tasks(text, &numbers),
         Some(Worksheet::Poison(numbers)) => poison::tasks(text, &numbers, story),
-        None => return html! {},
+        None => return blank(),
     };
     html! {
         <article class="paper">

@@ -6,6 +6,7 @@ use knobel_games::teach::printer::Sheet;
 use yew::prelude::*;
 
 use super::task::Heading;
+use crate::components::blank;
 use crate::hooks::{use_story, use_text};
 use crate::i18n::t;
 
@@ -19,7 +20,7 @@ pub fn LessonPlan(LessonPlanProps { lesson }: &LessonPlanProps) -> Html {
     let (text, usual_story) = (use_text(), use_story());
     let story = lesson.options.story.unwrap_or(usual_story);
     let Some(ready) = lesson.as_ready() else {
-        return html! {};
+        return blank();
     };
     let name = ready.name();
     let parts = [

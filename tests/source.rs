@@ -1,4 +1,5 @@
-//! Keeps the modules in the order that `docs/architecture.md` draws, and free of circles.
+//! Keeps the source to the rules in `docs/architecture.md`: the order of the modules, and what a
+//! component may use and draw.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -127,6 +128,23 @@ fn components_know_no_rules_storage_or_routes() {
                 !module.source.contains(word),
                 "{:?} uses {word}",
                 module.path
+            );
+        }
+    }
+}
+
+#[test]
+fn a_component_with_nothing_to_show_draws_a_blank() {
+    for Module { path, source } in modules("src") {
+        for nothing in ["return html! {}", "=> html! {}", "Html::default()"] {
+            assert!(!source.contains(nothing), "{path:?} has `{nothing}`");
+        }
+        for component in source.split("#[component]").skip(1) {
+            let (body, _) = component.split_once("\n}\n").unwrap();
+            let is_conditional = body.contains("\n    html! {\n        if ");
+            assert!(
+                !is_conditional || body.contains("\n        } else {"),
+                "{path:?} draws an `if` with no `else`: {body}"
             );
         }
     }
