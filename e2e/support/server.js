@@ -35,7 +35,7 @@ export async function serve({ folder = DIST, files = {}, headers = {}, gzip = fa
     const body = pathname.startsWith(SUB_PATH) && await (name in files ? files[name] : readFile(join(folder, name)).catch(() => null));
     const type = TYPES[name.endsWith("/") ? ".html" : extname(name)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "content-type": type, ...(gzip && { "content-encoding": "gzip" }), ...headers });
-    response.end(gzip ? (packed[name] ??= gzipSync(body || "")) : body || "");
+    response.end(gzip ? (packed[pathname] ??= gzipSync(body || "")) : body || "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
