@@ -71,7 +71,7 @@ test("the preview stands still while the solver plays on", async ({ app, page })
   await expect(page.locator("iframe")).toHaveAttribute("src", source);
 });
 
-test("any kind of figure can follow any other", async ({ app, page }) => {
+test("any kind of figure can follow any other", async ({ app }) => {
   await app.open("hanoi?disks=3&moves=AC,AB");
   await app.action("share").click();
   const kinds = ["Puzzle", "Picture", "Steps", "Try it"];
