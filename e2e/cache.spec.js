@@ -106,6 +106,7 @@ test("markup in a listing stays text in the page and in the GPX file", async ({ 
 
 test("a made riddle can be copied and solved, and its target is kept nowhere", async ({ app, page }) => {
   await app.open("hanoi/maker");
+  await expect(page.getByText("will appear here")).toBeVisible();
   await app.field("target").fill("-33.92245, -70.64305");
   await app.field("disks").fill("2");
   await expect(app.status).toContainText("too small");

@@ -105,6 +105,50 @@ for (const [width, height] of [[320, 640], [667, 375], [844, 390], [640, 900], [
   });
 }
 
+/** Runs in the page. The groups of digits that a line break cuts in two. */
+function brokenGroups(part) {
+  const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+  const broken = [];
+  while (texts.nextNode()) {
+    for (const { 0: digits, index } of texts.currentNode.data.matchAll(/\d+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + digits.length);
+      if (range.getClientRects().length > 1) broken.push(digits);
+    }
+  }
+  return broken;
+}
+
+test("a number too long for a phone wraps between its groups of digits", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const expectWholeGroups = async (selector) => {
+    await expect(page.locator(selector)).toContainText(/(\d{3}\D){8}/);
+    expect(await page.locator(selector).evaluate(brokenGroups), selector).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), selector).toBe(320);
+  };
+  for (const lang of ["en", "de", "fr"]) {
+    await app.open(`hanoi/timeline?disks=100&at=2^99&lang=${lang}`);
+    await expectWholeGroups(".columns h2:has(small)");
+    await app.field("at").fill("2^101");
+    await expectWholeGroups(".note.pinned");
+
+    await app.open(`hanoi/maker?reveal=on&lang=${lang}`);
+    await app.field("target").fill("51.4779, -0.00147");
+    await app.field("disks").fill("100");
+    await expectWholeGroups(".answer-sheet table");
+  }
+});
+
+test("twenty cards lie in four rows on a wide tablet, and the arrow keys follow them", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await app.open("juniper?cards=20");
+  const tops = await page.locator("[data-card]").evaluateAll((all) => all.map((card) => card.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBe(4);
+  await app.card(1).press("ArrowDown");
+  await expect(app.card(6)).toBeFocused();
+});
+
 test("a dialog looks the same wherever the button that opens it stands", async ({ app, page }) => {
   await app.open("juniper");
   const widths = [];

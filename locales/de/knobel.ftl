@@ -1470,6 +1470,7 @@ maker-too-small = Dieser Turm ist zu klein für zehn Ziffern. Nimm mindestens { 
 maker-language = Sprache des Listings
 maker-stays-secret = Die Koordinaten bleiben auf dieser Seite. Sie kommen in keinen Link und werden nicht gespeichert. Kopiere also, was du brauchst, bevor du gehst.
 maker-listing = Das Listing
+maker-listing-awaited = Hier erscheinen dein Listing und das Lösungsblatt.
 maker-another = Andere Fragen
 maker-answer-sheet = Lösungsblatt für den Owner
 maker-heading-answer = Antwort

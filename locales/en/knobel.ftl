@@ -1527,6 +1527,7 @@ maker-too-small = This tower is too small to give ten digits. Take at least { $f
 maker-language = Language of the listing
 maker-stays-secret = The coordinates stay on this screen. They enter no link and are not saved, so copy what you need before you leave.
 maker-listing = The listing
+maker-listing-awaited = Your listing and its answer sheet will appear here.
 maker-another = Other questions
 maker-answer-sheet = Answer sheet for the owner
 maker-heading-answer = Answer

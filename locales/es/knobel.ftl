@@ -1384,6 +1384,7 @@ maker-too-small = Esta torre es demasiado pequeña para dar diez cifras. Usa al 
 maker-language = Idioma de la descripción
 maker-stays-secret = Las coordenadas se quedan en esta pantalla. No van en ningún enlace ni se guardan, así que copia lo que necesites antes de salir.
 maker-listing = La descripción
+maker-listing-awaited = Aquí aparecerán tu descripción y sus soluciones.
 maker-another = Otras preguntas
 maker-answer-sheet = Soluciones para el propietario
 maker-heading-answer = Respuesta

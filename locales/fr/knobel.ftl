@@ -1529,6 +1529,7 @@ maker-too-small = Cette tour est trop petite pour donner dix chiffres. Prends au
 maker-language = Langue du listing
 maker-stays-secret = Les coordonnées restent sur cet écran. Elles ne vont dans aucun lien et ne sont pas enregistrées : copie ce qu’il te faut avant de partir.
 maker-listing = Le listing
+maker-listing-awaited = Ton listing et son corrigé s’afficheront ici.
 maker-another = Autres questions
 maker-answer-sheet = Corrigé pour le propriétaire
 maker-heading-answer = Réponse

@@ -12,7 +12,7 @@ use crate::hooks::{use_grid, use_marks, use_text};
 use crate::i18n::{Text, t};
 
 const CARDS_A_ROW: usize = 10;
-/// Up to here a phone breaks each row in two.
+/// Up to here a phone or a wide tablet breaks each row in two.
 const SMALL_BOARD: usize = 30;
 
 #[derive(PartialEq, Properties)]

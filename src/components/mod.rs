@@ -2,6 +2,7 @@
 //! a rule, the device's storage or a route.
 
 mod blank;
+mod breakable;
 mod button;
 mod card_board;
 mod card_button;
@@ -30,6 +31,7 @@ mod text_field;
 mod tower_picture;
 
 pub use blank::blank;
+pub use breakable::breakable;
 pub use button::{Button, OutsideLink};
 pub use card_board::CardBoard;
 pub use card_web::{CardWeb, Knot, Thread};

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::tall_tower::DisksField;
 use crate::components::{
     Button, Choices, CopyButton, Copyable, Covered, Glyph, Panel, Table, TextField, TowerPicture,
-    offers,
+    breakable, offers,
 };
 use crate::frame::Frame;
 use crate::hooks::{use_kept, use_link, use_text};
@@ -69,6 +69,8 @@ pub fn MakerScreen() -> Html {
                             on_shuffle={kept.sends(Action::Shuffle)}
                         />
                         <AnswerSheet {made} />
+                    } else {
+                        <p class="awaited">{ t!(text, "maker-listing-awaited") }</p>
                     }
                 </div>
             </main>
@@ -145,7 +147,7 @@ fn AnswerSheet(AnswerSheetProps { made }: &AnswerSheetProps) -> Html {
                         for question in &riddle.questions {
                             <tr>
                                 <th scope="row">{ answer(question) }</th>
-                                <td>{ text.number(question.after) }</td>
+                                <td>{ breakable(&text.number(question.after)) }</td>
                                 <td>
                                     if let Some(position) = riddle.position(question.after) {
                                         <TowerPicture {position} />

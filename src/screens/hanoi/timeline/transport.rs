@@ -3,7 +3,7 @@
 use knobel_games::hanoi::timeline::{Action, Complaint, Timeline};
 use yew::prelude::*;
 
-use crate::components::{Button, Fact, Glyph, TextField, typed_in};
+use crate::components::{Button, Fact, Glyph, TextField, breakable, typed_in};
 use crate::hooks::{PartProps, use_text};
 use crate::i18n::t;
 
@@ -38,11 +38,11 @@ pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
     html! {
         <section class="panel">
             <h2>
-                { t!(text, "timeline-after-move", move_number = at) }
+                { breakable(&t!(text, "timeline-after-move", move_number = at)) }
                 { " " }
                 <small class="soft">
                     <Fact name="total-moves" value={last.to_string()}>
-                        { t!(text, "timeline-of-total", total = last) }
+                        { breakable(&t!(text, "timeline-of-total", total = last)) }
                     </Fact>
                 </small>
             </h2>
@@ -69,7 +69,7 @@ pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
                 { step(t!(text, "timeline-step-to-end"), Glyph::Step, None, last) }
             </div>
             <p class={classes!("note", "pinned", complaint.map(|_| "refusal"))} role="status">
-                { news }
+                <span>{ breakable(&news) }</span>
             </p>
         </section>
     }

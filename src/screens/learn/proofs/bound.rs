@@ -8,7 +8,7 @@ use knobel_games::typed_number;
 use knobel_puzzles::poison::{Bottle, Cellar, Taster, Tasters};
 use yew::prelude::*;
 
-use crate::components::{Fact, NumberField, TasterFace, colour_of};
+use crate::components::{Fact, NumberField, TasterFace, breakable, colour_of};
 use crate::hooks::{KeptHandle, use_story, use_text};
 use crate::i18n::{Text, power, t};
 use crate::screens::learn::words::{Context, Words};
@@ -108,11 +108,11 @@ fn KingsCount() -> Html {
         <div class="kings-count" data-board="">
             { field("tasters", t!(text, "poison-tasters"), TASTERS.range(), &tasters) }
             { field("days", t!(text, "bound-pouring-days"), DEADLINE.range(), &days) }
-            <p aria-live="polite">
+            <p aria-live="polite" aria-atomic="true">
                 if let Some((power, boxes)) = count {
                     <b class="sum">
                         <Fact name="outcomes" value={boxes.to_string()}>
-                            { t!(text, "bound-count", power = power, boxes = boxes) }
+                            { breakable(&t!(text, "bound-count", power = power, boxes = boxes)) }
                         </Fact>
                     </b>
                     { " " }
