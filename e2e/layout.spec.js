@@ -140,6 +140,17 @@ test("a number too long for a phone wraps between its groups of digits", async (
   }
 });
 
+test("a long number that fits a line stays on one", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await app.open("hanoi/timeline?disks=100&at=2^99&lang=de");
+  const lines = await app.fact("total-moves").locator(".long-word").evaluate((number) => {
+    const range = new Range();
+    range.selectNodeContents(number);
+    return new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top)).size;
+  });
+  expect(lines).toBe(1);
+});
+
 test("twenty cards lie in four rows on a wide tablet, and the arrow keys follow them", async ({ app, page }) => {
   await page.setViewportSize({ width: 1180, height: 820 });
   await app.open("juniper?cards=20");
