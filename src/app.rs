@@ -3,23 +3,27 @@
 use std::rc::Rc;
 
 use gloo::utils::{document, window};
-use knobel_games::learn::lesson::with_its_options;
+use knobel_games::device::Device;
+use knobel_games::learn::lesson::handover::Handover;
+use knobel_games::learn::lesson::{packaged, with_its_options};
 use knobel_games::link::{Options, Route, Theme};
 use knobel_games::looks::Story;
 use knobel_games::model::{SEED_LIMIT, Visit};
 use knobel_games::named::Named;
 use knobel_games::notice::Barrier;
 use knobel_games::preferences::Preferences;
-use knobel_games::records::clear_device;
-use wasm_bindgen::JsCast;
+use knobel_games::records::{self, clear_device};
+
 use yew::prelude::*;
 
-use crate::browser::storage::{self, Store};
+use crate::browser::storage::Store;
 use crate::browser::{address, dates, page, platform};
+use crate::frame::note_lesson_seen;
 use crate::hooks::{Arrival, CurrentLink, CurrentPreferences, use_listener, use_media};
 use crate::i18n::Text;
 use crate::screens::{
-    FigureScreen, HomeScreen, NoticeScreen, PracticeScreen, hanoi, juniper, poison, teach,
+    FigureScreen, HandoverScreen, HomeScreen, NoticeScreen, PracticeScreen, hanoi, juniper, poison,
+    teach,
 };
 
 #[component]
@@ -29,16 +33,19 @@ pub fn App() -> Html {
         let arrival = arrival.clone();
         Callback::from(move |_| arrival.set(read_address(arrival.serial + 1)))
     };
-    let on_storage = {
+    // A tab that was asleep has missed the storage event, so it also looks when it wakes.
+    let follow_pupil = {
         let follow_address = follow_address.clone();
-        Callback::from(move |event: Event| {
-            if storage::tells_of_next_pupil(event.unchecked_ref()) && !page::is_framed() {
-                address::begin_next_pupil();
+        let uses_device = !arrival.visit.options.embed && platform::lesson().is_none();
+        Callback::from(move |event| {
+            if uses_device && address::is_earlier_pupils() {
                 follow_address.emit(event);
             }
         })
     };
-    use_listener(&window(), "storage", on_storage);
+    use_listener(&window(), "storage", follow_pupil.clone());
+    use_listener(&window(), "pageshow", follow_pupil.clone());
+    use_listener(&document(), "visibilitychange", follow_pupil);
     use_listener(&window(), "hashchange", follow_address);
     use_effect_with((), |()| page::tell_styles_the_window_height());
     use_listener(
@@ -59,13 +66,32 @@ pub fn App() -> Html {
 
 fn read_address(serial: u32) -> Arrival {
     let seed = (js_sys::Math::random() * f64::from(SEED_LIMIT)) as u64;
-    let store = if platform::is_packaged() {
-        Store::Memory
-    } else {
-        Store::Device
+    let visit = match platform::lesson() {
+        Some(lesson) => {
+            let (device, shown): (Device, _) = (Rc::new(Store::Memory), address::read());
+            let fragment = match serial {
+                0 => {
+                    packaged::first_address(&lesson, &shown, platform::saved().as_deref(), &device)
+                }
+                _ => packaged::later_address(&lesson, &shown),
+            };
+            Visit {
+                is_own: true,
+                ..Visit::new(&fragment, device, seed)
+            }
+        }
+        None => {
+            let (fragment, is_own) = address::arrive();
+            Visit {
+                is_own,
+                ..Visit::new(&fragment, Rc::new(Store::Device), seed)
+            }
+        }
     };
-    let visit =
-        with_its_options(Visit::new(&address::arrive(), Rc::new(store), seed).on(dates::today()));
+    let visit = with_its_options(visit.on(dates::today()));
+    if visit.route == Route::Lesson && !visit.options.embed {
+        note_lesson_seen();
+    }
     Arrival {
         serial,
         visit: Rc::new(visit),
@@ -95,6 +121,7 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
         options,
         preferences,
     } = &*chosen;
+    let asks_whose_work = *use_memo((), |()| Handover::is_due(visit));
 
     let is_dark_system = use_media("(prefers-color-scheme: dark)");
     let system_theme = if is_dark_system {
@@ -135,8 +162,7 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
         let (chosen, device) = (chosen.clone(), visit.device.clone());
         Callback::from(move |()| {
             clear_device(&device);
-            storage::tell_tabs_of_next_pupil();
-            address::begin_next_pupil();
+
             address::restamp();
             let mut next = (*chosen).clone();
             next.options.hints = true;
@@ -155,6 +181,7 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
             .or(preferences.story)
             .unwrap_or(Story::Classic),
         public_address: preferences.public_address.clone().into(),
+        pupil: records::pupil(&*visit.device),
         on_choose,
         on_next_pupil,
     };
@@ -162,7 +189,11 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
         <ContextProvider<Text> context={text}>
             <ContextProvider<CurrentLink> context={link}>
                 <ContextProvider<CurrentPreferences> context={preferences}>
-                    { screen(visit.route, *options) }
+                    if asks_whose_work {
+                        <HandoverScreen />
+                    } else {
+                        { screen(visit.route, *options) }
+                    }
                 </ContextProvider<CurrentPreferences>>
             </ContextProvider<CurrentLink>>
         </ContextProvider<Text>>

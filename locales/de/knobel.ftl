@@ -105,10 +105,11 @@ damaged-save = Das gespeicherte Spiel lässt sich nicht lesen. Hier ist ein neue
 not-saved = Dieser Browser kann dein Spiel nicht speichern. Es bleibt, bis du die Seite schließt, und im Link.
 bring-back = Zurück zu meinem Spielstand
 
-finish-aid =
-    { $aid ->
+finish-credit =
+    { $credit ->
        *[alone] Ganz ohne Hilfe.
         [helped] Das war mit Hilfe.
+        [borrowed] Ein Teil der Züge kam aus einem Link.
     }
 
 # This and the next five messages say why a link does not work. They follow bad-link or bad-option.
@@ -228,9 +229,10 @@ learn-moral =
     }
 
 learn-done =
-    { $aid ->
+    { $credit ->
        *[alone] Geschafft!
         [helped] Geschafft, mit Hilfe.
+        [borrowed] Geschafft, mit Zügen aus einem Link.
     }
 
 learn-result =
@@ -403,7 +405,8 @@ proof-off-the-plan = Die { $card } ist erlaubt, aber sie ließe die andere Seite
 proof-finish-it = Der Computer musste die 1 nehmen. Nimm jetzt die große Primzahl { $prime }.
 proof-early-one = Die 1 verliert sofort, gegen die große Primzahl { $prime }. Versuch eine Karte, mit der es weitergeht.
 proof-no-escape = Es gab kein Entkommen: Am Ende blieb nur die 1, und zur { $prime } passt nichts.
-proof-secondary = Bei so vielen Karten gewinnt der Zweite
+proof-won = Gewonnen: Dem Computer blieb nur die 1, und zu deiner { $prime } passt nichts.
+proof-secondary = Der Zweite gewinnt nur bei den Kartenzahlen in dieser Liste
 
 proof-no-three-primes =
     { $count ->
@@ -469,11 +472,13 @@ bound-page-king = Genauso zählt man beim König: Jeder Vorkoster verdoppelt die
 bound-pouring-days = Einschenktage
 bound-count = { $power } = { NUMBER($boxes) } Kisten
 bound-too-few = Zu wenige für { $bottles } Flaschen.
-bound-enough = Genug für { $bottles } Flaschen.
+bound-enough = Genug für { $bottles } Flaschen, aber es geht mit weniger Vorkostern.
+bound-fewest = Das ist es! Genug für { $bottles } Flaschen, und ein Vorkoster weniger wäre zu wenig.
 
 ## These texts belong to the daily puzzle.
 
 daily-title = Rätsel des Tages
+daily-today = Heute
 daily-goal-cards = Gewinn dieses Spiel gegen den perfekten Computer.
 daily-goal-tower = Bring den Turm in { $moves } Zügen ins Ziel.
 
@@ -579,16 +584,13 @@ juniper-wins =
 juniper-result =
     { $who ->
        *[you]
-            { $aid ->
+            { $credit ->
                *[alone] Ohne Hilfe gewonnen.
                 [helped] Mit Hilfe gewonnen.
+                [borrowed] Gewonnen, mit Zügen aus einem Link.
             }
         [computer] Der Computer hat gewonnen.
-        [person]
-            { $aid ->
-               *[alone] Spieler { $player } hat ohne Hilfe gewonnen.
-                [helped] Spieler { $player } hat mit Hilfe gewonnen.
-            }
+        [person] Spieler { $player } hat gewonnen.
     }
 
 juniper-nothing-fits = Keine Karte passt mehr zur { $last }.
@@ -1109,7 +1111,7 @@ plans-round-result =
        *[other] Runde { $round } hat bei den Vorkostern { $tasters } gewirkt. Nur ein Glas ging an genau diese.
     }
 
-plans-tasters-needed = Nötige Vorkoster
+plans-tasters-needed = So wenige Vorkoster würden reichen
 
 plans-glasses = Gläser: ihre Flaschen und ihre Vorkoster
 
@@ -1328,7 +1330,7 @@ cache-help-questions = Drei Arten von Fragen
     .text = Die Summe addiert die Nummern der Scheiben auf einem Stab. Die Anzahl sagt, wie viele es sind; eine Tabelle kann daraus einen anderen Wert machen. Ja/Nein fragt, ob bestimmte Scheiben alle dort liegen.
 
 cache-help-pasting = Ein Listing einfügen
-    .text = Füge den ganzen Text ein, auf Deutsch oder Englisch. Jede Frage braucht ihren Buchstaben, einen Stab und einen Zug. Knobel markiert, was es verstanden hat, und fragt beim Rest nach. Bis das geklärt ist, zeigt es keine Koordinaten.
+    .text = Füge den ganzen Text ein, auf Deutsch oder Englisch. Jede Frage braucht ihren Buchstaben, einen Stab und einen Zug. Eine Geschichte kann die Regeln ändern, darum nennt Knobel jeden Satz, den es nicht verstanden hat. Lies sie, stell die Regeln ein und bestätige. Erst dann zeigt es Koordinaten.
 
 cache-your-riddle = Dein Rätsel
 cache-example-credit = Dieses Beispiel hat die Zahlen des gleichnamigen Mystery-Caches.
@@ -1353,15 +1355,11 @@ cache-no-question = Das ist keine Frage
 cache-take-reading = { $reading } nehmen
 cache-changes-nothing = Die Zeile stimmt so
 cache-riddle-is-right = Jetzt stimmt alles
-cache-ends-on-goal = Der Turm endet auf dem rechten Stab
 cache-check-passed = Die Probe aus dem Listing geht auf: { $check }.
 
 cache-doubt =
     { $doubt ->
-       *[no-letter] Das sieht aus wie eine Frage, hat aber keinen Buchstaben. Wenn du sie brauchst, füge eine Zeile hinzu.
-        [instruction] Das ändert vielleicht die Werte oder den Ort, und Knobel hat es nicht befolgt. Wenn es wichtig ist, ändere die Zeilen oder die Formel.
-        [goal] Wo endet der Turm? Bei Knobel beginnt er links, und der rechte Stab heißt Ziel.
-        [beside-formula] Das steht neben der Formel. Wenn es dazugehört, ergänze es in der Formel.
+       *[beside-formula] Das steht neben der Formel. Wenn es dazugehört, ergänze es in der Formel.
         [unusual-formula] So sehen Koordinaten selten aus. Wenn ein Zeichen zu viel ist, verbessere die Formel.
         [not-the-final] Das ist die einzige Formel, aber laut Überschrift nicht das Finale. Wenn es eine andere gibt, setz sie in die Formel.
         [other-formula] Das Listing hat mehr als eine Formel. Welche ist das Finale?
@@ -1374,7 +1372,27 @@ cache-problem-side-by-side = Ist das ein Produkt (*), oder stehen hier Ziffern n
 cache-problem-few-decimals = Minuten haben drei Nachkommastellen, und das ergibt weniger. Gehören die Nullen davor oder dahinter?
 maker-no-place-in-link = Aus diesem Link kann Knobel keinen Ort lesen. Setz auf der Karte eine Markierung und kopiere ihre Koordinaten.
 
-cache-ends-on-middle = Der Turm endet auf dem mittleren Stab
+cache-the-rules = Die Regeln
+cache-unread = Diese Sätze hat Knobel nicht verstanden. Ändert einer die Regeln, stell sie unten ein. Ändert einer eine Antwort, gib ihrer Zeile eine Formel.
+cache-from-peg = Der Turm beginnt
+cache-to-peg = Der Turm endet
+cache-peg =
+    { $peg_name ->
+       *[start] Start
+        [middle] Mitte
+        [goal] Ziel
+        [left] Links
+        [right] Rechts
+        [spare] Ablage
+    }
+cache-values = Was die Scheiben zählen, ab der kleinsten
+cache-values-are-numbers = Ihre Nummern
+cache-numbers-from-largest = Scheibe 1 ist die größte
+cache-start-is-move-one = Der Anfang zählt als Zug 1
+cache-confirm-rules = Die Regeln stimmen
+cache-earlier-riddle = Das ist das Rätsel von vorher. Leere das Feld für das Listing, um damit weiterzumachen.
+cache-flaw-values = Gib jeder Scheibe eine ganze Zahl bis { NUMBER($most) }, oder lass die Werte leer. Scheiben: { $disks }.
+cache-problem-before-the-start = { $letter } fragt nach Zug 0, aber der Anfang zählt als Zug 1.
 cache-questions = Die Fragen
 
 # $name is what the question is called in its row.
@@ -1597,6 +1615,15 @@ lesson-code-explained = Zeig diesen Code oder schreib ihn auf. Mit ihm geht es a
 lesson-extra = Zusatz
 lesson-go-on = Weiter
 lesson-resume = Mit „{ $name }“ weitermachen
+lesson-whose-work = Welche Arbeit ist deine?
+lesson-work-brought = Aus dem Code oder Link
+lesson-work-kept = Auf diesem Tablet
+lesson-this-is-mine = Das ist meine
+lesson-both-are-mine = Beide sind meine
+lesson-nothing-is-lost = Was du auch wählst: Nichts wird gelöscht.
+lesson-grade-waiting = Deine Ergebnisse sind noch nicht im Kurs angekommen. Lass die Seite offen, bis dieser Hinweis weg ist.
+lesson-grade-not-kept = Es wird keine Bewertung gespeichert. Tippe auf die Reihe der Schritte und zeig deiner Lehrkraft den Code.
+lesson-words-missing = Zu dieser Stunde gibt es eigene Aufgabentexte deiner Lehrkraft, und die passen in keinen Code. Öffne ihren Link oder QR-Code auf diesem Tablet, dann siehst du sie.
 lesson-bad-link = „{ $key }“ ist abgeschnitten oder gehört zu einer anderen Stunde.
 lesson-goal-cards = Gewinne dieses Spiel gegen den Computer.
 lesson-goal-tower = Bring den Turm ins Ziel.
@@ -1729,6 +1756,7 @@ teach-desk =
 teach-for-the-class = Für die Klasse
 teach-own-words = Überschreibe ein Ziel, um es mit eigenen Worten zu sagen.
 teach-add-step = Schritt hinzufügen
+teach-add-this-step = Diesen Schritt hinzufügen
 teach-choose-step = Aus den Pfaden wählen …
 teach-remove-all = Alle entfernen
 teach-words-of-step = Eigene Worte für Schritt { $number }
@@ -1953,6 +1981,8 @@ sheets-make-a-plan =
     }
 
 sheets-any-plan = Jeder Plan ist richtig, bei dem keine zwei Flaschen an denselben Tagen an dieselben Vorkoster gehen.
+sheets-two-days = Du darfst an Tag 0 und an Tag 1 einschenken. Ein Tropfen von Tag 0 wirkt an Tag { $delay }, einer von Tag 1 an Tag { $later }. Bei jedem Vorkoster wirkt es nur einmal.
+sheets-any-two-day-plan = Auch andere Pläne sind richtig. Hat ein Vorkoster eine Flasche an beiden Tagen, zählt nur Tag 0, denn der spätere Tropfen zeigt sich nicht mehr. Danach dürfen keine zwei Flaschen dieselbe Spalte haben.
 sheets-how-many-tasters = Angenommen, du bekämst mehr Vorkoster und müsstest an einem Tag einschenken. Wie viele brauchen { NUMBER($bottles) } Flaschen? Warum? Nimm so viele für die nächsten zwei Aufgaben.
 sheets-who-sips = Die Vorkoster 1, 2, 3, 4 … stehen für 1, 2, 4, 8 …. Eine Flasche bekommen die, deren Werte zusammen ihre Nummer ergeben. Wer kostet aus Flasche { $bottle }?
 

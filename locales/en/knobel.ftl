@@ -107,10 +107,11 @@ not-saved = This browser cannot save your game. It lasts until you close the pag
 bring-back = Back to what I had saved
 
 # This follows the news that a puzzle is solved.
-finish-aid =
-    { $aid ->
+finish-credit =
+    { $credit ->
        *[alone] You did it without help.
         [helped] That was with help.
+        [borrowed] Some of the moves came from a link.
     }
 
 # This and the next five messages say why a link does not work. They follow bad-link or bad-option.
@@ -235,9 +236,10 @@ learn-moral =
     }
 
 learn-done =
-    { $aid ->
+    { $credit ->
        *[alone] Well done!
         [helped] Done, with help.
+        [borrowed] Done, with moves from a link.
     }
 
 # This marks a step in the list, or a day in the calendar.
@@ -433,7 +435,8 @@ proof-off-the-plan = { $card } is allowed, but it would let the other side out. 
 proof-finish-it = The computer had to take 1. Now take the big prime { $prime }.
 proof-early-one = 1 loses at once, to the big prime { $prime }. Try a card that keeps the game going.
 proof-no-escape = There was no escape: in the end only 1 was left, and nothing fits { $prime }.
-proof-secondary = With this many cards, the second player wins
+proof-won = You won: the computer had only 1 left, and nothing fits your { $prime }.
+proof-secondary = The second player wins only on the boards in this list
 
 # $primes is a list.
 proof-no-three-primes =
@@ -504,11 +507,15 @@ bound-page-king = The same count holds for the king: each taster doubles the box
 bound-pouring-days = Pouring days
 bound-count = { $power } = { NUMBER($boxes) } boxes
 bound-too-few = Too few for { $bottles } bottles.
-bound-enough = Enough for { $bottles } bottles.
+bound-enough = Enough for { $bottles } bottles, but fewer tasters would do.
+bound-fewest = That’s it! Enough for { $bottles } bottles, and one taster fewer is too few.
 
 ## These texts belong to the daily puzzle.
 
 daily-title = Today’s puzzle
+
+# This button leads from an earlier day to today’s puzzle.
+daily-today = Today
 daily-goal-cards = Win this game against the perfect computer.
 daily-goal-tower = Bring the tower to Goal in { $moves } moves.
 
@@ -616,16 +623,13 @@ juniper-wins =
 juniper-result =
     { $who ->
        *[you]
-            { $aid ->
+            { $credit ->
                *[alone] You won without help.
                 [helped] You won with help.
+                [borrowed] You won, with moves from a link.
             }
         [computer] The computer has won.
-        [person]
-            { $aid ->
-               *[alone] Player { $player } won without help.
-                [helped] Player { $player } won with help.
-            }
+        [person] Player { $player } has won.
     }
 
 juniper-nothing-fits = No card is left that fits { $last }.
@@ -1177,7 +1181,7 @@ plans-round-result =
        *[other] Round { $round } worked on tasters { $tasters }. Only one glass went to just those.
     }
 
-plans-tasters-needed = Tasters needed
+plans-tasters-needed = Fewest tasters that would do
 
 plans-glasses = Glasses: their bottles and their tasters
 
@@ -1385,7 +1389,7 @@ cache-help-questions = Three kinds of question
     .text = A sum adds the numbers of the disks on a peg. A count says how many there are, and a table may turn that into another value. A check asks whether certain disks are all there, with one value for yes and one for no.
 
 cache-help-pasting = Pasting a listing
-    .text = Paste the whole text, in English or German. Each question needs its letter, a peg and a move. Knobel highlights what it has understood and asks about the rest. Until that is settled, it shows no coordinates.
+    .text = Paste the whole text, in English or German. Each question needs its letter, a peg and a move. A story can change the rules, so Knobel lists every sentence that it has not understood. Read them, set the rules and confirm. Only then does it show coordinates.
 
 cache-your-riddle = Your riddle
 cache-example-credit = This example has the figures of the German mystery cache of that name.
@@ -1410,15 +1414,11 @@ cache-no-question = This is no question
 cache-take-reading = Take { $reading }
 cache-changes-nothing = The row is right
 cache-riddle-is-right = All is right now
-cache-ends-on-goal = The tower ends on the right peg
 cache-check-passed = The listing’s check holds: { $check }.
 
 cache-doubt =
     { $doubt ->
-       *[no-letter] This looks like a question, but it has no letter. If you need it, add a row.
-        [instruction] This may change the values or the place, and Knobel has not followed it. If it matters, change the rows or the template.
-        [goal] Where does the tower end? Knobel starts it on the left, and calls the right peg Goal.
-        [beside-formula] This stands beside the formula. If it belongs to it, add it to the template.
+       *[beside-formula] This stands beside the formula. If it belongs to it, add it to the template.
         [unusual-formula] Coordinates seldom look like this. If a sign is too many, mend the template.
         [not-the-final] This is the only formula, but its heading does not call it the final. If there is another, put that in the template.
         [other-formula] The listing has more than one formula. Which is the final?
@@ -1431,7 +1431,27 @@ cache-problem-side-by-side = Is this a product (*), or are these digits side by 
 cache-problem-few-decimals = Minutes have three decimals, and this gives fewer. Do the zeros go in front or behind?
 maker-no-place-in-link = Knobel cannot read a place from this link. Drop a pin on the map, and copy its coordinates.
 
-cache-ends-on-middle = The tower ends on the middle peg
+cache-the-rules = The rules
+cache-unread = Knobel has not understood these sentences. If one changes the rules, set them below. If one changes an answer, give its row a formula.
+cache-from-peg = The tower starts
+cache-to-peg = The tower ends
+cache-peg =
+    { $peg_name ->
+       *[start] Start
+        [middle] Middle
+        [goal] Goal
+        [left] Left
+        [right] Right
+        [spare] Spare
+    }
+cache-values = What the disks count, from the smallest
+cache-values-are-numbers = Their numbers
+cache-numbers-from-largest = Disk 1 is the largest
+cache-start-is-move-one = The start counts as move 1
+cache-confirm-rules = These rules are right
+cache-earlier-riddle = This is the riddle from before. Empty the listing’s field to go on with it.
+cache-flaw-values = Give each disk one whole number up to { NUMBER($most) }, or leave the values empty. Disks: { $disks }.
+cache-problem-before-the-start = { $letter } asks for move 0, but the start counts as move 1.
 cache-questions = The questions
 
 # $name is what the question is called in its row.
@@ -1658,6 +1678,15 @@ lesson-code-explained = Show this code, or write it down. Typed on any tablet, i
 lesson-extra = extra
 lesson-go-on = Go on
 lesson-resume = Go on with “{ $name }”
+lesson-whose-work = Which work is yours?
+lesson-work-brought = From the code or link
+lesson-work-kept = On this tablet
+lesson-this-is-mine = This is mine
+lesson-both-are-mine = Both are mine
+lesson-nothing-is-lost = Whichever you choose, nobody’s work is deleted.
+lesson-grade-waiting = Your results have not reached the course yet. Keep this page open until this note has gone.
+lesson-grade-not-kept = No grade is being kept. Tap the row of steps, and show your teacher the code.
+lesson-words-missing = Your teacher wrote their own tasks for this lesson, and a code cannot carry them. Open your teacher’s link or QR code on this tablet to see them.
 lesson-bad-link = Its “{ $key }” is cut short, or belongs to another lesson.
 lesson-goal-cards = Win this game against the computer.
 lesson-goal-tower = Bring the tower to Goal.
@@ -1790,6 +1819,7 @@ teach-desk =
 teach-for-the-class = For the class
 teach-own-words = Type over a goal to put it in your own words.
 teach-add-step = Add a step
+teach-add-this-step = Add this step
 teach-choose-step = Choose from the paths …
 teach-remove-all = Remove all
 teach-words-of-step = Your own words for step { $number }
@@ -2014,6 +2044,8 @@ sheets-make-a-plan =
     }
 
 sheets-any-plan = Any plan is right in which no two bottles reach the same tasters on the same days.
+sheets-two-days = You may pour on day 0 and on day 1. A drop from day 0 works on day { $delay }, and one from day 1 on day { $later }. It can work on each taster only once.
+sheets-any-two-day-plan = Other plans are right too. If a taster has a bottle on both days, count only day 0, since the later drop cannot show. Then no two bottles may have the same column.
 sheets-how-many-tasters = Suppose that you could have more tasters, and must pour on one day. How many would { NUMBER($bottles) } bottles need? Why? Use that many for the next two tasks.
 sheets-who-sips = Tasters 1, 2, 3, 4 … stand for 1, 2, 4, 8 …. A bottle goes to those whose values add up to its number. Who sips from bottle { $bottle }?
 

@@ -92,10 +92,11 @@ damaged-save = No se puede leer la partida guardada. Aquí tienes una nueva.
 not-saved = Este navegador no puede guardar tu partida. Dura hasta que cierres la página, y el enlace la conserva.
 bring-back = Volver a lo guardado
 
-finish-aid =
-    { $aid ->
+finish-credit =
+    { $credit ->
        *[alone] Y sin ayuda.
         [helped] Ha sido con ayuda.
+        [borrowed] Parte de las jugadas venía de un enlace.
     }
 
 link-too-long = Tiene más de { NUMBER($most) } caracteres.
@@ -207,9 +208,10 @@ learn-moral =
     }
 
 learn-done =
-    { $aid ->
+    { $credit ->
        *[alone] ¡Muy bien!
         [helped] Hecho, con ayuda.
+        [borrowed] Hecho, con jugadas de un enlace.
     }
 
 learn-result =
@@ -385,7 +387,8 @@ proof-off-the-plan = El { $card } vale, pero dejaría escapar al rival. Elige un
 proof-finish-it = El ordenador tuvo que elegir el 1. Elige ahora el primo grande { $prime }.
 proof-early-one = El 1 pierde enseguida ante el primo grande { $prime }. Prueba una carta que alargue el juego.
 proof-no-escape = No había salida: al final solo quedaba el 1, y nada encaja con el { $prime }.
-proof-secondary = Con estas cartas gana el segundo jugador
+proof-won = Has ganado: al ordenador solo le quedaba el 1, y nada encaja con tu { $prime }.
+proof-secondary = El segundo jugador solo gana con los números de cartas de esta lista
 
 proof-no-three-primes =
     { $count ->
@@ -451,11 +454,13 @@ bound-page-king = La misma cuenta vale para el rey: cada catador dobla las cajas
 bound-pouring-days = Días para servir
 bound-count = { $power } = { NUMBER($boxes) } cajas
 bound-too-few = Pocas para { $bottles } botellas.
-bound-enough = Caben { $bottles } botellas.
+bound-enough = Bastan para { $bottles } botellas, pero se puede con menos catadores.
+bound-fewest = ¡Eso es! Bastan para { $bottles } botellas, y con un catador menos no alcanza.
 
 ## These texts belong to the daily puzzle.
 
 daily-title = Reto del día
+daily-today = Hoy
 daily-goal-cards = Gana esta partida al ordenador perfecto.
 daily-goal-tower = Llévala a Meta en { $moves } movimientos.
 
@@ -556,16 +561,13 @@ juniper-wins =
 juniper-result =
     { $who ->
        *[you]
-            { $aid ->
+            { $credit ->
                *[alone] Has ganado sin ayuda.
                 [helped] Has ganado con ayuda.
+                [borrowed] Has ganado, con jugadas de un enlace.
             }
         [computer] Ha ganado el ordenador.
-        [person]
-            { $aid ->
-               *[alone] El jugador { $player } ha ganado sin ayuda.
-                [helped] El jugador { $player } ha ganado con ayuda.
-            }
+        [person] Ha ganado el jugador { $player }.
     }
 
 juniper-nothing-fits = Ya no encaja nada con el { $last }.
@@ -1070,7 +1072,7 @@ plans-round-result =
        *[other] La ronda { $round } afectó a los catadores { $tasters }. Solo una copa fue justo para ellos.
     }
 
-plans-tasters-needed = Catadores necesarios
+plans-tasters-needed = Catadores que bastarían
 plans-glasses = Copas: sus botellas y sus catadores
 plans-bottle-range = { $first }–{ $last }
 plans-glass-for = N.º{"\u00A0"}{ $tasters }
@@ -1258,7 +1260,7 @@ cache-help-questions = Tres tipos de pregunta
     .text = Una suma junta los números de los discos de una varilla. Un recuento dice cuántos hay, y una tabla puede convertirlo en otro valor. Un control pregunta si están allí todos los discos indicados, con un valor para el sí y otro para el no.
 
 cache-help-pasting = Pegar una descripción
-    .text = Pega el texto entero. Knobel solo lee descripciones en inglés o en alemán. Cada pregunta necesita su letra, una varilla y un movimiento. Knobel resalta lo que ha entendido y pregunta por el resto. Hasta que se aclare, no muestra coordenadas.
+    .text = Pega el texto entero. Knobel solo lee descripciones en inglés o en alemán. Cada pregunta necesita su letra, una varilla y un movimiento. Una historia puede cambiar las reglas, así que Knobel cita cada frase que no ha entendido. Léelas, ajusta las reglas y confirma. Solo entonces muestra coordenadas.
 
 cache-your-riddle = Tu enigma
 cache-example-credit = Este ejemplo usa los números del caché misterioso alemán del mismo nombre.
@@ -1281,15 +1283,11 @@ cache-no-question = No es una pregunta
 cache-take-reading = Usar { $reading }
 cache-changes-nothing = La fila está bien
 cache-riddle-is-right = Ya está todo bien
-cache-ends-on-goal = La torre acaba en la varilla derecha
 cache-check-passed = La comprobación de la descripción se cumple: { $check }.
 
 cache-doubt =
     { $doubt ->
-       *[no-letter] Parece una pregunta, pero no tiene letra. Si la necesitas, añade una fila.
-        [instruction] Esto puede cambiar los valores o el lugar, y Knobel no lo ha aplicado. Si importa, cambia las filas o la plantilla.
-        [goal] ¿Dónde acaba la torre? Knobel la empieza a la izquierda y llama Meta a la varilla derecha.
-        [beside-formula] Esto aparece junto a la fórmula. Si forma parte de ella, añádelo a la plantilla.
+       *[beside-formula] Esto aparece junto a la fórmula. Si forma parte de ella, añádelo a la plantilla.
         [unusual-formula] Las coordenadas no suelen ser así. Si sobra un signo, corrige la plantilla.
         [not-the-final] Es la única fórmula, pero su título no dice que sea la final. Si hay otra, ponla en la plantilla.
         [other-formula] La descripción tiene más de una fórmula. ¿Cuál es la final?
@@ -1301,7 +1299,27 @@ cache-problem-too-many-digits = { $place } vale { $value }, pero ahí solo caben
 cache-problem-side-by-side = ¿Es un producto (*) o son cifras seguidas (&)?
 cache-problem-few-decimals = Los minutos llevan tres decimales, y aquí salen menos. ¿Los ceros van delante o detrás?
 maker-no-place-in-link = Knobel no puede leer un lugar en este enlace. Marca un punto en el mapa y copia sus coordenadas.
-cache-ends-on-middle = La torre acaba en la varilla central
+cache-the-rules = Las reglas
+cache-unread = Knobel no ha entendido estas frases. Si alguna cambia las reglas, ajústalas abajo. Si alguna cambia una respuesta, ponle una fórmula a su fila.
+cache-from-peg = La torre empieza
+cache-to-peg = La torre acaba
+cache-peg =
+    { $peg_name ->
+       *[start] Salida
+        [middle] Centro
+        [goal] Meta
+        [left] Izquierda
+        [right] Derecha
+        [spare] Auxiliar
+    }
+cache-values = Valor de los discos, desde el menor
+cache-values-are-numbers = Sus números
+cache-numbers-from-largest = El disco 1 es el mayor
+cache-start-is-move-one = El inicio cuenta como movimiento 1
+cache-confirm-rules = Estas reglas son correctas
+cache-earlier-riddle = Este es el acertijo de antes. Vacía el campo de la descripción para seguir con él.
+cache-flaw-values = Da a cada disco un número entero de hasta { NUMBER($most) }, o deja los valores vacíos. Discos: { $disks }.
+cache-problem-before-the-start = { $letter } pide el movimiento 0, pero el inicio cuenta como movimiento 1.
 cache-questions = Las preguntas
 cache-question-named = Pregunta { $name }
 
@@ -1506,6 +1524,15 @@ lesson-code-explained = Enseña este código o apúntalo. Escríbelo en cualquie
 lesson-extra = extra
 lesson-go-on = Seguir
 lesson-resume = Seguir con «{ $name }»
+lesson-whose-work = ¿Cuál es tu trabajo?
+lesson-work-brought = El del código o enlace
+lesson-work-kept = En esta tableta
+lesson-this-is-mine = Este es el mío
+lesson-both-are-mine = Los dos son míos
+lesson-nothing-is-lost = Elijas lo que elijas, no se borra nada.
+lesson-grade-waiting = Tus resultados aún no han llegado al curso. Deja esta página abierta hasta que desaparezca este aviso.
+lesson-grade-not-kept = No se está guardando ninguna nota. Toca la fila de pasos y enseña el código a tu docente.
+lesson-words-missing = Esta sesión tiene enunciados de tu docente, y no caben en un código. Abre su enlace o su código QR en esta tableta para verlos.
 lesson-bad-link = Su «{ $key }» está cortado o es de otra lección.
 lesson-goal-cards = Gana esta partida al ordenador.
 lesson-goal-tower = Lleva la torre a Meta.
@@ -1638,6 +1665,7 @@ teach-desk =
 teach-for-the-class = Para la clase
 teach-own-words = Escribe sobre un objetivo para decirlo con tus palabras.
 teach-add-step = Añadir un paso
+teach-add-this-step = Añadir este paso
 teach-choose-step = Elegir de los itinerarios…
 teach-remove-all = Quitar todos
 teach-words-of-step = Tu texto para el paso { $number }
@@ -1849,6 +1877,8 @@ sheets-make-a-plan =
     }
 
 sheets-any-plan = Vale cualquier plan en el que no haya dos botellas que lleguen a los mismos catadores los mismos días.
+sheets-two-days = Puedes servir el día 0 y el día 1. Una gota del día 0 actúa el día { $delay }, y una del día 1, el día { $later }. A cada catador solo le afecta una vez.
+sheets-any-two-day-plan = También valen otros planes. Si un catador tiene una botella los dos días, solo cuenta el día 0, porque la segunda gota ya no se nota. Después, no puede haber dos botellas con la misma columna.
 sheets-how-many-tasters = Imagina que puedes tener más catadores y debes servir en un solo día. ¿Cuántos harían falta para { NUMBER($bottles) } botellas? ¿Por qué? Usa esa cantidad en las dos tareas siguientes.
 sheets-who-sips = Los catadores 1, 2, 3, 4… valen 1, 2, 4, 8… De cada botella beben aquellos cuyos valores suman su número. ¿Quién bebe de la botella { $bottle }?
 sheets-try-the-plan = Prueba el plan «{ $plan_name }» en Knobel. ¿Cuántos días necesita? ¿Y cuántas gotas, como máximo?

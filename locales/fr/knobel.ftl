@@ -106,10 +106,11 @@ damaged-save = La partie enregistrée sur cet appareil est illisible. En voici u
 not-saved = Ce navigateur ne peut pas enregistrer ta partie. Elle dure tant que la page est ouverte, et le lien la garde.
 bring-back = Revenir à ma sauvegarde
 
-finish-aid =
-    { $aid ->
+finish-credit =
+    { $credit ->
        *[alone] Et sans aide !
         [helped] Avec de l’aide.
+        [borrowed] Une partie des coups venait d’un lien.
     }
 
 # This and the next five messages say why a link does not work. They follow bad-link or bad-option.
@@ -229,9 +230,10 @@ learn-moral =
     }
 
 learn-done =
-    { $aid ->
+    { $credit ->
        *[alone] Bravo !
         [helped] Réussi, avec aide.
+        [borrowed] Réussi, avec des coups venus d’un lien.
     }
 
 learn-result =
@@ -404,7 +406,8 @@ proof-off-the-plan = { $card } est permis, mais l’adversaire pourrait s’éch
 proof-finish-it = L’ordinateur a dû prendre 1. Prends le grand nombre premier { $prime }.
 proof-early-one = 1 perd aussitôt, face au grand nombre premier { $prime }. Essaie une carte qui fait durer le jeu.
 proof-no-escape = Aucune issue : à la fin, il ne restait que 1, et rien ne va avec { $prime }.
-proof-secondary = Avec autant de cartes, le second gagne
+proof-won = Gagné{"\u00A0"}: l’ordinateur n’avait plus que 1, et rien ne va avec ton { $prime }.
+proof-secondary = Le second ne gagne qu’avec les nombres de cartes de cette liste
 
 proof-no-three-primes =
     { $count ->
@@ -470,11 +473,13 @@ bound-page-king = Même calcul pour le roi : chaque goûteur double les boîtes
 bound-pouring-days = Jours pour verser
 bound-count = { $power } = { NUMBER($boxes) } boîtes
 bound-too-few = Trop peu pour { $bottles }.
-bound-enough = Assez pour { $bottles }.
+bound-enough = Assez pour { $bottles } bouteilles, mais moins de goûteurs suffiraient.
+bound-fewest = C’est ça{"\u202F"}! Assez pour { $bottles } bouteilles, et un goûteur de moins ne suffirait pas.
 
 ## These texts belong to the daily puzzle.
 
 daily-title = Énigme du jour
+daily-today = Aujourd’hui
 daily-goal-cards = Gagne cette partie contre l’ordinateur parfait.
 daily-goal-tower = Tour sur Arrivée en { $moves } coups !
 
@@ -580,16 +585,13 @@ juniper-wins =
 juniper-result =
     { $who ->
        *[you]
-            { $aid ->
+            { $credit ->
                *[alone] Gagné sans aide.
                 [helped] Gagné avec aide.
+                [borrowed] Gagné, avec des coups venus d’un lien.
             }
         [computer] L’ordinateur a gagné.
-        [person]
-            { $aid ->
-               *[alone] Le joueur { $player } a gagné sans aide.
-                [helped] Le joueur { $player } a gagné avec aide.
-            }
+        [person] Le joueur { $player } a gagné.
     }
 
 juniper-nothing-fits = Plus aucune carte ne va avec { $last }.
@@ -1134,7 +1136,7 @@ plans-round-result =
        *[other] Le tour { $round } a agi sur les goûteurs { $tasters }. Un seul verre est allé à ce groupe précis.
     }
 
-plans-tasters-needed = Goûteurs requis
+plans-tasters-needed = Goûteurs qui suffiraient
 
 plans-glasses = Les verres : leurs bouteilles et leurs goûteurs
 
@@ -1387,7 +1389,7 @@ cache-help-questions = Trois types de questions
     .text = Une somme additionne les numéros des disques d’un piquet. Un compte dit combien il y en a, et un tableau peut en tirer une autre valeur. Un test demande si certains disques y sont tous, avec une valeur pour oui et une pour non.
 
 cache-help-pasting = Coller un listing
-    .text = Colle tout le texte. Knobel lit les listings en anglais ou en allemand. Chaque question a besoin de sa lettre, d’un piquet et d’un coup. Knobel surligne ce qu’il a compris et t’interroge sur le reste. Tant que ce n’est pas réglé, il n’affiche pas de coordonnées.
+    .text = Colle tout le texte. Knobel lit les listings en anglais ou en allemand. Chaque question a besoin de sa lettre, d’un piquet et d’un coup. Une histoire peut changer les règles, alors Knobel cite chaque phrase qu’il n’a pas comprise. Lis-les, choisis les règles et confirme. Il n’affiche les coordonnées qu’ensuite.
 
 cache-your-riddle = Ton énigme
 cache-example-credit = Cet exemple reprend les nombres de la cache mystère allemande du même nom.
@@ -1412,15 +1414,11 @@ cache-no-question = Pas une question
 cache-take-reading = Prendre { $reading }
 cache-changes-nothing = La ligne est juste
 cache-riddle-is-right = Tout est juste
-cache-ends-on-goal = La tour finit sur le piquet de droite
 cache-check-passed = Le contrôle du listing est vérifié : { $check }.
 
 cache-doubt =
     { $doubt ->
-       *[no-letter] On dirait une question, mais elle n’a pas de lettre. Si tu en as besoin, ajoute une ligne.
-        [instruction] Ceci peut changer les valeurs ou le lieu, et Knobel n’en a pas tenu compte. Si c’est important, modifie les lignes ou le modèle.
-        [goal] Où finit la tour ? Knobel la fait partir de la gauche et appelle Arrivée le piquet de droite.
-        [beside-formula] Ceci se trouve à côté de la formule. Si cela en fait partie, ajoute-le au modèle.
+       *[beside-formula] Ceci se trouve à côté de la formule. Si cela en fait partie, ajoute-le au modèle.
         [unusual-formula] Les coordonnées ont rarement cette forme. S’il y a un signe en trop, corrige le modèle.
         [not-the-final] C’est la seule formule, mais son titre ne dit pas que c’est la finale. S’il y en a une autre, mets-la dans le modèle.
         [other-formula] Le listing contient plusieurs formules. Laquelle est la finale ?
@@ -1433,7 +1431,27 @@ cache-problem-side-by-side = Est-ce un produit (*), ou des chiffres côte à cô
 cache-problem-few-decimals = Les minutes ont trois décimales, et ceci en donne moins. Les zéros vont-ils devant ou derrière ?
 maker-no-place-in-link = Knobel ne trouve pas de lieu dans ce lien. Place un repère sur la carte et copie ses coordonnées.
 
-cache-ends-on-middle = La tour finit sur le piquet du milieu
+cache-the-rules = Les règles
+cache-unread = Knobel n’a pas compris ces phrases. Si l’une change les règles, règle-les ci-dessous. Si l’une change une réponse, donne une formule à sa ligne.
+cache-from-peg = Début de la tour
+cache-to-peg = Fin de la tour
+cache-peg =
+    { $peg_name ->
+       *[start] Départ
+        [middle] Milieu
+        [goal] Arrivée
+        [left] Gauche
+        [right] Droite
+        [spare] Réserve
+    }
+cache-values = Valeur des disques, du plus petit au plus grand
+cache-values-are-numbers = Leurs numéros
+cache-numbers-from-largest = Le disque 1 est le plus grand
+cache-start-is-move-one = Le départ compte comme coup 1
+cache-confirm-rules = Ces règles sont les bonnes
+cache-earlier-riddle = C’est l’énigme d’avant. Vide le champ du listing pour la reprendre.
+cache-flaw-values = Donne à chaque disque un nombre entier jusqu’à { NUMBER($most) }, ou laisse les valeurs vides. Disques : { $disks }.
+cache-problem-before-the-start = { $letter } demande le coup 0, mais le départ compte comme coup 1.
 cache-questions = Les questions
 
 # $name is what the question is called in its row.
@@ -1656,6 +1674,15 @@ lesson-code-explained = Montre ce code ou note-le. Tape-le sur n’importe quell
 lesson-extra = bonus
 lesson-go-on = Suite
 lesson-resume = Reprendre « { $name } »
+lesson-whose-work = Quel travail est le tien{"\u202F"}?
+lesson-work-brought = Celui du code ou du lien
+lesson-work-kept = Sur cette tablette
+lesson-this-is-mine = C’est le mien
+lesson-both-are-mine = Les deux sont à moi
+lesson-nothing-is-lost = Quel que soit ton choix, rien n’est effacé.
+lesson-grade-waiting = Tes résultats ne sont pas encore arrivés dans le cours. Garde cette page ouverte tant que ce message est là.
+lesson-grade-not-kept = Aucune note n’est enregistrée. Touche la rangée des étapes et montre le code à ton professeur.
+lesson-words-missing = Cette séance a des consignes de ton professeur, et un code ne peut pas les contenir. Ouvre son lien ou son QR code sur cette tablette pour les voir.
 lesson-bad-link = Son paramètre « { $key } » est tronqué, ou appartient à une autre séance.
 lesson-goal-cards = Gagne cette partie contre l’ordinateur.
 lesson-goal-tower = La tour va sur Arrivée.
@@ -1788,6 +1815,7 @@ teach-desk =
 teach-for-the-class = Pour la classe
 teach-own-words = Écris par-dessus une consigne pour la dire avec tes mots.
 teach-add-step = Ajouter une étape
+teach-add-this-step = Ajouter cette étape
 teach-choose-step = Choisir dans les parcours…
 teach-remove-all = Tout retirer
 teach-words-of-step = Ta consigne pour l’étape { $number }
@@ -2012,6 +2040,8 @@ sheets-make-a-plan =
     }
 
 sheets-any-plan = Un plan est juste si deux bouteilles ne vont jamais aux mêmes goûteurs les mêmes jours.
+sheets-two-days = Tu peux verser au jour 0 et au jour 1. Une goutte du jour 0 agit au jour { $delay }, une du jour 1 au jour { $later }. Elle n’agit qu’une fois sur chaque goûteur.
+sheets-any-two-day-plan = D’autres plans sont justes aussi. Si un goûteur a une bouteille les deux jours, seul le jour 0 compte, car la seconde goutte ne se voit plus. Deux bouteilles ne doivent alors jamais avoir la même colonne.
 sheets-how-many-tasters = Suppose que tu puisses avoir plus de goûteurs, mais un seul jour pour verser. Combien en faudrait-il pour { NUMBER($bottles) } bouteilles ? Pourquoi ? Garde ce nombre pour les deux exercices suivants.
 sheets-who-sips = Les goûteurs 1, 2, 3, 4… valent 1, 2, 4, 8… Une bouteille va à ceux dont la somme des valeurs donne son numéro. Qui goûte la bouteille { $bottle } ?
 

@@ -8,8 +8,9 @@ use std::cell::RefCell;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use knobel_games::device::Storage;
-use knobel_games::retracing;
+use knobel_games::device::{NoStorage, Storage};
+use knobel_games::records;
+use knobel_games::retracing::{self, Stamp};
 use wasm_bindgen::JsValue;
 
 use super::page;
@@ -25,6 +26,7 @@ struct Writer {
     /// Writes not yet paid off, as of `last_write`.
     debt: f64,
     last_write: f64,
+    stamp: Stamp,
     lag: Option<Lag>,
     timer: Option<Timeout>,
 }
@@ -56,28 +58,34 @@ pub fn go_for_good(fragment: &str) {
     window().location().replace(fragment).ok();
 }
 
-/// The fragment to show, with its `#`. Where Back or Forward may not lead, the address is changed.
-pub fn arrive() -> String {
-    // A frame's tab storage is its host's, and so is its history.
-    if page::is_framed() {
-        return read();
-    }
-    let stamp = window()
-        .history()
-        .and_then(|history| history.state())
-        .ok()
-        .and_then(|state| state.as_f64());
-    let fragment = retracing::destination(&Store::Tab, read(), stamp.map(|stamp| stamp as u32));
-    retracing::note(&Store::Tab, &fragment);
+/// The fragment to show, with its `#`, and whether its moves are the player's own. Where Back or
+/// Forward may not lead, the address is changed.
+pub fn arrive() -> (String, bool) {
+    let pupil = records::pupil(&Store::Device);
+    let (fragment, stamp) = retracing::destination(tab(), read(), shown_stamp(), pupil);
+    retracing::note(tab(), &fragment, stamp);
     WRITER.with_borrow_mut(|writer| {
-        writer
-            .replace(if fragment.is_empty() { "#/" } else { &fragment })
-            .ok()
+        writer.stamp = stamp;
+        // Safari counts a frame's writes against its host's limit.
+        if !page::is_framed() {
+            writer
+                .replace(if fragment.is_empty() { "#/" } else { &fragment })
+                .ok();
+        }
     });
-    fragment
+    (fragment, stamp.is_own)
 }
 
-fn read() -> String {
+/// A frame's tab storage is its host's.
+fn tab() -> &'static dyn Storage {
+    if page::is_framed() {
+        &NoStorage
+    } else {
+        &Store::Tab
+    }
+}
+
+pub fn read() -> String {
     let shown = shown();
     let lag = Store::Tab.read(LAG_ENTRY).unwrap_or_default();
     match lag.split_once('\n') {
@@ -86,12 +94,12 @@ fn read() -> String {
     }
 }
 
-pub fn write(fragment: String) {
-    if !page::is_framed() {
-        retracing::note(&Store::Tab, &fragment);
-    }
+pub fn write(fragment: String, is_own: bool) {
     WRITER.with_borrow_mut(|writer| {
-        if fragment == shown() || (writer.has_budget() && writer.replace(&fragment).is_ok()) {
+        writer.stamp.is_own = is_own;
+        retracing::note(tab(), &fragment, writer.stamp);
+        let is_shown = fragment == shown() && shown_stamp() == Some(writer.stamp);
+        if is_shown || (writer.has_budget() && writer.replace(&fragment).is_ok()) {
             writer.lag = None;
             Store::Tab.remove(LAG_ENTRY);
             return;
@@ -103,22 +111,25 @@ pub fn write(fragment: String) {
             shown: shown(),
             meant: fragment,
         });
-        writer.timer = Some(Timeout::new(MS_PER_WRITE as u32, || {
+        writer.timer = Some(Timeout::new(MS_PER_WRITE as u32, move || {
             if let Some(fragment) = take_waiting() {
-                write(fragment);
+                write(fragment, is_own);
             }
         }));
     });
 }
 
-/// Entries of the history from before count as an earlier pupil's.
-pub fn begin_next_pupil() {
-    retracing::next_pupil(&Store::Tab);
+/// Whether another tab has cleared the device since this one opened its screen.
+pub fn is_earlier_pupils() -> bool {
+    WRITER.with_borrow(|writer| writer.stamp.pupil < records::pupil(&Store::Device))
 }
 
 /// Makes the entry on show the present pupil's.
 pub fn restamp() {
-    WRITER.with_borrow_mut(|writer| writer.replace(&shown()).ok());
+    WRITER.with_borrow_mut(|writer| {
+        writer.stamp.pupil = records::pupil(&Store::Device);
+        writer.replace(&shown()).ok()
+    });
 }
 
 /// Writes what is waiting, budget or not, because the page or the screen is about to go.
@@ -130,6 +141,10 @@ pub fn flush() {
 
 fn shown() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+fn shown_stamp() -> Option<Stamp> {
+    Stamp::read(&window().history().ok()?.state().ok()?.as_string()?)
 }
 
 /// Nothing, if the user has gone to another address meanwhile.
@@ -151,10 +166,8 @@ impl Writer {
     fn replace(&mut self, fragment: &str) -> Result<(), JsValue> {
         self.debt = self.present_debt() + 1.0;
         self.last_write = js_sys::Date::now();
-        window().history()?.replace_state_with_url(
-            &retracing::pupil(&Store::Tab).into(),
-            "",
-            Some(fragment),
-        )
+        window()
+            .history()?
+            .replace_state_with_url(&self.stamp.write().into(), "", Some(fragment))
     }
 }

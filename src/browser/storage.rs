@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use gloo::utils::window;
 use knobel_games::device::{NotSaved, Storage};
-use web_sys::StorageEvent;
 
 /// The 1 is the format. A release that changes it uses new keys and leaves the old ones readable.
 const PREFIX: &str = "knobel.1.";
@@ -32,18 +31,6 @@ impl Store {
             Store::Memory => None,
         }
     }
-}
-
-/// Other tabs hear of any change to an entry. This one leaves nothing behind.
-const NEXT_PUPIL: &str = "next-pupil";
-
-pub fn tell_tabs_of_next_pupil() {
-    Store::Device.write(NEXT_PUPIL, "on").ok();
-    Store::Device.remove(NEXT_PUPIL);
-}
-
-pub fn tells_of_next_pupil(event: &StorageEvent) -> bool {
-    event.new_value().is_some() && event.key() == Some(format!("{PREFIX}{NEXT_PUPIL}"))
 }
 
 impl Storage for Store {

@@ -24,6 +24,9 @@ pub struct ButtonProps {
     /// For a button that stays down.
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// It looks the same after a press, but then acts on something else, such as the next row.
+    #[prop_or_default]
+    pub once: bool,
     /// Is told when a pointer goes down on it, and when that lets go.
     #[prop_or_default]
     pub on_hold: Option<Callback<bool>>,
@@ -51,6 +54,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             type="button"
             {class}
             data-action={props.action}
+            data-once={props.once.then_some("")}
             aria-disabled={(!props.enabled).then_some("true")}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
             aria-label={hidden_label.clone()}

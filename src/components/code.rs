@@ -23,7 +23,7 @@ pub fn Code(CodeProps { code, fact }: &CodeProps) -> Html {
         .map(String::from_utf8_lossy)
         .join(" ");
     html! {
-        <p class={classes!("code", (code.len() > 12).then_some("long"))}>
+        <p translate="no" class={classes!("code", (code.len() > 12).then_some("long"))}>
             <Fact name={*fact} value={code}>{ grouped }</Fact>
         </p>
     }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Glyph {
     Back,
+    Book,
     Bottle,
     Calendar,
     Close,
@@ -49,6 +50,9 @@ pub fn Icon(IconProps { glyph }: &IconProps) -> Html {
 fn path(glyph: Glyph) -> &'static str {
     match glyph {
         Glyph::Back => "M12.5 4l-6 6 6 6",
+        Glyph::Book => {
+            "M10 5.5C8 4 5.5 3.7 2.5 4v11.5c3-.3 5.5 0 7.5 1.5 2-1.5 4.5-1.8 7.5-1.5V4c-3-.3-5.5 0-7.5 1.5V17"
+        }
         Glyph::Bottle => "M8.5 2h3v4.5c2 1 2.5 2 2.5 4V18H6v-7.5c0-2 .5-3 2.5-4z",
         Glyph::Calendar => "M3 4.5h14V17H3zM3 8.5h14M6.5 2.5v3M13.5 2.5v3",
         Glyph::Close => "M5 5l10 10M15 5L5 15",

@@ -55,6 +55,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
         <Labelled label={&props.label} class={props.class.clone()}>
             <input
                 type="text"
+                dir="auto"
                 autocomplete="off"
                 spellcheck="false"
                 autocapitalize={props.is_code.then_some("characters")}

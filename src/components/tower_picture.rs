@@ -14,17 +14,34 @@ const MOST_NUMBERED: u32 = 12;
 #[derive(PartialEq, Properties)]
 pub struct TowerPictureProps {
     pub position: Position,
+    /// What stands on each disk, from the smallest. Without any, its number does.
+    #[prop_or_default]
+    pub labels: Vec<u32>,
     #[prop_or_default]
     pub class: Classes,
 }
 
 #[component]
-pub fn TowerPicture(TowerPictureProps { position, class }: &TowerPictureProps) -> Html {
+pub fn TowerPicture(
+    TowerPictureProps {
+        position,
+        labels,
+        class,
+    }: &TowerPictureProps,
+) -> Html {
     let text = use_text();
     let disks = position.disk_count();
     let thickness = (1400 / disks).min(230);
     let floor = thickness * disks.max(3) + 90;
 
+    let label = |disk: Disk| {
+        labels
+            .get(disk.number() as usize - 1)
+            .copied()
+            .unwrap_or(disk.number())
+    };
+    let describe =
+        |peg| text.peg_holds_labels(peg, &position.disks_on(peg).map(label).collect_vec());
     let disk = |centre: u32, level: u32, disk: Disk| {
         let top = floor - level * thickness;
         let width = 240 + 730 * disk.number() / disks;
@@ -34,7 +51,7 @@ pub fn TowerPicture(TowerPictureProps { position, class }: &TowerPictureProps) -
                 { Block { centre, top, width, height: thickness * 19 / 20 }.draw("disk", &colour) }
                 if disks <= MOST_NUMBERED {
                     <text x={centre.to_string()} y={(top + thickness * 3 / 4).to_string()}>
-                        { disk.number() }
+                        { label(disk) }
                     </text>
                 }
             </g>
@@ -66,7 +83,7 @@ pub fn TowerPicture(TowerPictureProps { position, class }: &TowerPictureProps) -
             font-size={(thickness * 3 / 4).to_string()}
             data-board=""
             role="img"
-            aria-label={Peg::ALL.iter().map(|&peg| text.peg_holds(peg, position)).join("; ")}
+            aria-label={Peg::ALL.map(describe).join("; ")}
         >
             { for Peg::ALL.map(column) }
             { floor_block }

@@ -148,30 +148,39 @@ pub fn HintButton(
 }
 
 #[derive(PartialEq, Properties)]
-pub struct BringBackProps {
+pub struct OtherGamesProps {
     pub allowed: Allowed,
     pub on_command: Callback<Command>,
 }
 
-/// It shows while a link or another tab has taken the place of a saved game.
+/// The ways out of a link's game: to the saved one that it has displaced, and to an empty board.
 #[component]
-pub fn BringBack(
-    BringBackProps {
+pub fn OtherGames(
+    OtherGamesProps {
         allowed,
         on_command,
-    }: &BringBackProps,
+    }: &OtherGamesProps,
 ) -> Html {
-    let text = use_text();
+    let (text, options) = (use_text(), use_link().options);
     html! {
-        if allowed.bring_back {
-            <Button
-                label={t!(text, "bring-back")}
-                icon={Glyph::Undo}
-                action="bring-back"
-                on_press={on_command.reform(|()| Command::BringBack)}
-            />
-        } else {
+        <>
             { blank() }
-        }
+            if allowed.bring_back {
+                <Button
+                    label={t!(text, "bring-back")}
+                    icon={Glyph::Undo}
+                    action="bring-back"
+                    on_press={on_command.reform(|()| Command::BringBack)}
+                />
+            }
+            if allowed.new_game && options.may_leave() {
+                <Button
+                    label={t!(text, "coach-new-game")}
+                    icon={Glyph::Play}
+                    action="new-game"
+                    on_press={on_command.reform(|()| Command::NewGame)}
+                />
+            }
+        </>
     }
 }

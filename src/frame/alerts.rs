@@ -3,6 +3,7 @@
 use knobel_games::model::Problem;
 use yew::prelude::*;
 
+use crate::browser::platform::{self, Grade};
 use crate::browser::{address, offline};
 use crate::components::{Button, Glyph, blank};
 use crate::hooks::{use_link, use_redraw_on, use_text};
@@ -33,6 +34,19 @@ pub fn ProblemAlert(
             />
         </div>
     }
+}
+
+/// Tells the pupil of a packaged lesson when the platform is not getting the results.
+#[component]
+pub fn GradeAlert() -> Html {
+    let text = use_text();
+    use_redraw_on(platform::CHANGE_EVENT);
+    let warning = match platform::grade() {
+        Some(Grade::Waiting) => t!(text, "lesson-grade-waiting"),
+        Some(Grade::NotKept) => t!(text, "lesson-grade-not-kept"),
+        Some(Grade::Kept) | None => return blank(),
+    };
+    html! { <div class="alert grade"><p role="alert">{ warning }</p></div> }
 }
 
 /// The frame draws it only between games.

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::corner::Corner;
 use super::link::ScreenLink;
-use super::preferences::PreferenceButtons;
+
 use crate::browser::{address, frames};
 use crate::components::{Button, Glyph, Icon, OutsideLink, blank};
 use crate::hooks::{use_link, use_text};
@@ -20,6 +20,7 @@ pub enum Overlay {
     Help,
     Share,
     Language,
+    Story,
     /// A link that the sandbox would not open.
     Address(AttrValue),
 }
@@ -27,6 +28,7 @@ pub enum Overlay {
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
     pub bar: Option<Html>,
+    pub preference_buttons: Html,
     /// What the tabs take along.
     pub carried: Params,
     /// The position of an embedded puzzle, for the way to the whole app.
@@ -38,6 +40,7 @@ pub struct HeaderProps {
 pub fn Header(
     HeaderProps {
         bar,
+        preference_buttons,
         carried,
         embedded_params,
         on_open,
@@ -93,9 +96,7 @@ pub fn Header(
                 />
             }
             if !options.embed {
-                <div class="preferences">
-                    <PreferenceButtons on_language={on_open.reform(|()| Overlay::Language)} />
-                </div>
+                <div class="preferences">{ preference_buttons.clone() }</div>
             }
         </header>
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::address;
+use crate::browser::{address, platform};
 use crate::components::{Button, Covered, Dialog, Form, Prose, TextField};
 use crate::hooks::{use_link, use_text};
 use crate::i18n::{Section, t};
@@ -19,7 +19,7 @@ pub fn HelpDialog(HelpDialogProps { sections, on_close }: &HelpDialogProps) -> H
     html! {
         <Dialog title={t!(text, "help")} {on_close}>
             <Prose sections={sections.clone()} scrolls=true>
-                if options.lock && !options.embed {
+                if options.lock && !options.embed && platform::lesson().is_none() {
                     <Unlock />
                 }
             </Prose>

@@ -62,7 +62,7 @@ pub fn use_go() -> Callback<(Route, Params)> {
     })
 }
 
-/// A frame's history is its host's, and a lesson's earlier addresses hold older results.
+/// A frame's history is its host's, and a lesson is one place, whichever step it shows.
 fn replaces_history(link: &CurrentLink) -> bool {
     link.options.embed || link.route() == Route::Lesson
 }

@@ -17,8 +17,8 @@ mod settings;
 mod share;
 mod site;
 
-pub use actions::{Actions, BringBack, HintButton, PlayAgain, UndoRedo};
-use alerts::{ProblemAlert, UpdateOffer};
+pub use actions::{Actions, HintButton, OtherGames, PlayAgain, UndoRedo};
+use alerts::{GradeAlert, ProblemAlert, UpdateOffer};
 pub use corner::keep_in_corner;
 pub use download::AppDownload;
 pub use explore::Explore;
@@ -28,11 +28,12 @@ pub use form::{
 };
 use header::{Header, Overlay};
 use help::HelpDialog;
-use knobel_games::link::Route;
+use knobel_games::link::{Area, Route};
 use knobel_games::named::Named;
 pub use link::{ScreenLink, use_go};
-pub use next_pupil::NextPupil;
-use preferences::{LanguageDialog, PreferenceButtons};
+pub use next_pupil::{NextPupil, has_seen_a_lesson, note_lesson_seen};
+use preferences::{LanguageDialog, PreferenceButtons, StoryDialog};
+pub use preferences::{StoryChoice, StoryPreference};
 pub use preview::Preview;
 pub use settings::{SettingsPanel, SettingsProps};
 use share::ShareDialog;
@@ -80,6 +81,7 @@ pub fn Frame(
     let dialog = overlay.as_ref().map(|overlay| match overlay {
         Overlay::Help => html! { <HelpDialog sections={help.emit(text)} {on_close} /> },
         Overlay::Language => html! { <LanguageDialog {on_close} /> },
+        Overlay::Story => html! { <StoryDialog {on_close} /> },
         Overlay::Share => html! { <ShareDialog {snapshot} {on_close} /> },
         Overlay::Address(address) => html! {
             <Dialog title={t!(text, "sharing-open-in-app")} {on_close}>
@@ -88,9 +90,12 @@ pub fn Frame(
         },
     });
     let on_language = on_open.reform(|()| Overlay::Language);
+    let colour = colour.unwrap_or(link.route().area().name());
+    let on_story = (colour == Area::Poison.name()).then(|| on_open.reform(|()| Overlay::Story));
+    let preference_buttons = html! { <PreferenceButtons {on_language} {on_story} /> };
     let class = classes!(
         "frame",
-        colour.unwrap_or(link.route().area().name()),
+        colour,
         bar.is_some().then_some("has-bar"),
         link.route().is_game().then_some("has-game")
     );
@@ -99,6 +104,7 @@ pub fn Frame(
             <div ref={&node} {class}>
                 <Header
                     bar={bar.clone()}
+                    preference_buttons={preference_buttons.clone()}
                     carried={snapshot.carried.clone()}
                     embedded_params={link.options.embed.then(|| snapshot.params.clone())}
                     {on_open}
@@ -106,12 +112,15 @@ pub fn Frame(
                 if let Some(problem) = standing.problem.clone() {
                     <ProblemAlert {problem} on_dismiss={&standing.on_dismiss} />
                 }
+                if link.route() == Route::Lesson {
+                    <GradeAlert />
+                }
                 if link.route() == Route::Home || snapshot.is_finished {
                     <UpdateOffer />
                 }
                 { children.clone() }
                 if !link.options.embed {
-                    <footer class="preferences"><PreferenceButtons {on_language} /></footer>
+                    <footer class="preferences">{ preference_buttons }</footer>
                 }
                 if let Some(dialog) = dialog {
                     { dialog }

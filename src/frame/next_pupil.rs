@@ -1,10 +1,23 @@
 //! The button that clears a shared tablet, and its dialog.
 
+use knobel_games::device::Storage;
 use yew::prelude::*;
 
+use crate::browser::storage::Store;
 use crate::components::{Button, Dialog, DialogFoot};
 use crate::hooks::{use_preferences, use_text};
 use crate::i18n::t;
+
+/// Opening a link stores nothing on the device, so the tab remembers that it was in a class.
+const LESSON_SEEN: &str = "lesson-seen";
+
+pub fn note_lesson_seen() {
+    Store::Tab.write(LESSON_SEEN, "on").ok();
+}
+
+pub fn has_seen_a_lesson() -> bool {
+    Store::Tab.read(LESSON_SEEN).is_some()
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {

@@ -1,23 +1,31 @@
-//! The theme and the language.
+//! The theme, the language and the story of the bottles.
 
 use knobel_games::language::Language;
 use knobel_games::link::Theme;
+use knobel_games::looks::Story;
 use knobel_games::named::Named;
 use knobel_games::preferences::Preference;
 use yew::prelude::*;
 
-use crate::components::{Button, Dialog, Glyph};
+use crate::components::{Button, Choices, Dialog, DialogFoot, Glyph, offers};
 use crate::hooks::{use_preferences, use_text};
 use crate::i18n::{Text, t};
 
 #[derive(PartialEq, Properties)]
 pub struct PreferenceButtonsProps {
     pub on_language: Callback<()>,
+    /// Only the bottles have a story.
+    pub on_story: Option<Callback<()>>,
 }
 
 /// The styles show these in the header where there is room, and at the foot of a phone.
 #[component]
-pub fn PreferenceButtons(PreferenceButtonsProps { on_language }: &PreferenceButtonsProps) -> Html {
+pub fn PreferenceButtons(
+    PreferenceButtonsProps {
+        on_language,
+        on_story,
+    }: &PreferenceButtonsProps,
+) -> Html {
     let (text, preferences) = (use_text(), use_preferences());
     let (theme, label, icon) = match preferences.theme {
         Theme::Light => (Theme::Dark, t!(text, "dark-theme"), Glyph::Moon),
@@ -28,6 +36,15 @@ pub fn PreferenceButtons(PreferenceButtonsProps { on_language }: &PreferenceButt
         .reform(move |()| Preference::Theme(theme));
     html! {
         <>
+            if let Some(on_press) = on_story {
+                <Button
+                    label={t!(text, "poison-story-label")}
+                    icon={Glyph::Book}
+                    icon_only=true
+                    action="story"
+                    {on_press}
+                />
+            }
             <Button {label} {icon} icon_only=true {on_press} />
             <Button
                 label={t!(text, "teach-language")}
@@ -41,12 +58,12 @@ pub fn PreferenceButtons(PreferenceButtonsProps { on_language }: &PreferenceButt
 }
 
 #[derive(PartialEq, Properties)]
-pub struct LanguageDialogProps {
+pub struct ChoiceDialogProps {
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn LanguageDialog(LanguageDialogProps { on_close }: &LanguageDialogProps) -> Html {
+pub fn LanguageDialog(ChoiceDialogProps { on_close }: &ChoiceDialogProps) -> Html {
     let (text, preferences) = (use_text(), use_preferences());
     let choose = |language| {
         let (on_choose, on_close) = (preferences.on_choose.clone(), on_close.clone());
@@ -70,5 +87,46 @@ pub fn LanguageDialog(LanguageDialogProps { on_close }: &LanguageDialogProps) ->
                 }
             </div>
         </Dialog>
+    }
+}
+
+#[component]
+pub fn StoryDialog(ChoiceDialogProps { on_close }: &ChoiceDialogProps) -> Html {
+    let text = use_text();
+    html! {
+        <Dialog title={t!(text, "poison-title")} {on_close}>
+            <div><StoryPreference /></div>
+            <DialogFoot label={t!(text, "apply")} on_press={on_close} />
+        </Dialog>
+    }
+}
+
+/// The story belongs to the device and to no game, so it changes at once.
+#[component]
+pub fn StoryPreference() -> Html {
+    let preferences = use_preferences();
+    let on_choose = preferences.on_choose.reform(Preference::Story);
+    html! { <StoryChoice chosen={preferences.story} {on_choose} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StoryChoiceProps {
+    pub chosen: Story,
+    pub on_choose: Callback<Story>,
+}
+
+#[component]
+pub fn StoryChoice(StoryChoiceProps { chosen, on_choose }: &StoryChoiceProps) -> Html {
+    let text = use_text();
+    let offers = offers(Story::all(), |story| {
+        t!(text, "poison-story-name", story = story.name())
+    });
+    html! {
+        <Choices<Story>
+            label={t!(text, "poison-story-label")}
+            {offers}
+            chosen={*chosen}
+            {on_choose}
+        />
     }
 }

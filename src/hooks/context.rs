@@ -50,6 +50,8 @@ pub struct CurrentPreferences {
     pub story: Story,
     /// Where the user says that Knobel is on the web, as typed.
     pub public_address: AttrValue,
+    /// Changes with each “Next pupil”.
+    pub pupil: u32,
     pub on_choose: Callback<Preference>,
     /// Clears the games and records on the device, and switches hints back on.
     pub on_next_pupil: Callback<()>,

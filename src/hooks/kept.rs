@@ -180,6 +180,6 @@ fn publish(update: Update, is_embedded: bool) {
     }
     // An embed's address is out of sight, and Safari counts writes to it against the host's limit.
     if !is_embedded {
-        address::write(update.address);
+        address::write(update.address, update.is_own);
     }
 }

@@ -10,6 +10,7 @@ mod measure;
 mod press;
 mod scroll;
 mod timer;
+mod today;
 mod toggle;
 
 pub use context::{
@@ -22,7 +23,8 @@ pub use grid_keys::{GridKeys, GridShape};
 pub use kept::{KeptHandle, PartProps, Standing, use_kept, use_work};
 pub use listener::{use_latest, use_listener, use_media, use_redraw_on};
 pub use measure::{Size, use_size};
-pub use press::{use_repeater, use_single_tap};
+pub use press::use_repeater;
 pub use scroll::use_scroll_into_view;
 pub use timer::use_timer;
+pub use today::use_new_day;
 pub use toggle::{use_toggle, use_toggle_from};

@@ -1,4 +1,4 @@
-//! Buttons that care how long or how often they are pressed.
+//! Buttons that repeat while they are held down.
 
 use yew::prelude::*;
 
@@ -6,8 +6,8 @@ use super::timer::use_timer;
 
 const MS_UNTIL_REPEAT: u32 = 500;
 const MS_BETWEEN_REPEATS: u32 = 120;
-/// Two presses within this time are one double tap.
-const DOUBLE_TAP_MS: f64 = 350.0;
+/// The click that follows letting go comes within this time.
+const MS_UNTIL_CLICK: f64 = 350.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Grip {
@@ -54,22 +54,9 @@ pub fn use_repeater(on_press: Callback<()>, may_repeat: bool) -> Repeater {
     };
     // Letting go sends a click, which would be one press too many.
     let on_press = Callback::from(move |()| {
-        if js_sys::Date::now() - *repeated_until.borrow() > DOUBLE_TAP_MS {
+        if js_sys::Date::now() - *repeated_until.borrow() > MS_UNTIL_CLICK {
             on_press.emit(());
         }
     });
     Repeater { on_hold, on_press }
-}
-
-/// For a button that turns into its own opposite: a double tap must not start and then stop.
-#[hook]
-pub fn use_single_tap(on_press: Callback<()>) -> Callback<()> {
-    let pressed_at = use_mut_ref(|| f64::NEG_INFINITY);
-    Callback::from(move |()| {
-        let now = js_sys::Date::now();
-        if (now - *pressed_at.borrow()).abs() > DOUBLE_TAP_MS {
-            pressed_at.replace(now);
-            on_press.emit(());
-        }
-    })
 }

@@ -30,13 +30,17 @@ impl Text {
     }
 
     pub fn peg_holds(self, peg: Peg, position: &Position) -> String {
-        let disks = position.disks_on(peg).collect_vec();
+        let disks = position.disks_on(peg).map(|disk| disk.number());
+        self.peg_holds_labels(peg, &disks.collect_vec())
+    }
+
+    pub fn peg_holds_labels(self, peg: Peg, disks: &[u32]) -> String {
         t!(
             self,
             "hanoi-peg-holds",
             peg = self.peg_name(peg),
             count = disks.len(),
-            disks = self.all_of(&disks)
+            disks = self.all_of(disks)
         )
     }
 
@@ -134,6 +138,9 @@ impl Text {
                     letter = letter,
                     disk = disk
                 )
+            }
+            Problem::BeforeTheStart(letter) => {
+                t!(self, "cache-problem-before-the-start", letter = letter)
             }
             Problem::Circular(letter) => t!(self, "cache-problem-circular", letter = letter),
             Problem::TooManyDigits { place, value, most } => t!(

@@ -1,6 +1,6 @@
 //! What the screens are called, and what all of them say.
 
-use knobel_games::aid::Aid;
+use knobel_games::aid::Credit;
 use knobel_games::link::{Area, Route};
 use knobel_games::named::Named;
 use knobel_games::session::Change;
@@ -43,8 +43,8 @@ impl Text {
     }
 
     /// Whether the result is the player's own.
-    pub fn aid(self, was_helped: bool) -> String {
-        t!(self, "finish-aid", aid = Aid::of(was_helped).name())
+    pub fn credit(self, credit: Credit) -> String {
+        t!(self, "finish-credit", credit = credit.name())
     }
 
     /// The help of a screen that has no rules.

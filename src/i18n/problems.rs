@@ -20,6 +20,7 @@ impl Text {
             .join(" "),
             Problem::Option(error) => [t!(self, "bad-option"), self.link_error(error)].join(" "),
             Problem::NotSaved => t!(self, "not-saved"),
+            Problem::WordsMissing => t!(self, "lesson-words-missing"),
             Problem::DamagedSave => t!(self, "damaged-save"),
         }
     }

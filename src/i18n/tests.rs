@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use knobel_games::aid::Aid;
+use knobel_games::aid::{Aid, Credit};
 use knobel_games::hanoi::legend::{Span, Unit};
 use knobel_games::hanoi::play::Speed;
-use knobel_games::hanoi::riddle::{DoubtKind, Field, RowKind};
+use knobel_games::hanoi::riddle::{DoubtKind, Field, PegName, RowKind};
 use knobel_games::juniper::settings::Opponent;
 use knobel_games::language::Language;
 use knobel_games::learn::lesson::{Ready, Unfit};
@@ -134,6 +134,7 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
     let cases = BTreeMap::from([
         ("aid", of::<Aid>()),
         ("change", of::<Change>()),
+        ("credit", of::<Credit>()),
         ("desk", of::<Desk>()),
         ("doubt", of::<DoubtKind>()),
         ("field", of::<Field>()),
@@ -143,6 +144,7 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
         ("opening", of::<Opening>()),
         ("opponent", of::<Opponent>()),
         ("peg", of::<Peg>()),
+        ("peg_name", of::<PegName>()),
         ("plan", of::<Method>()),
         ("player", names([1, 2])),
         ("puzzle", of::<Path>()),

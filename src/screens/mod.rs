@@ -11,5 +11,5 @@ pub mod teach;
 
 pub use figure::FigureScreen;
 pub use home::HomeScreen;
-pub use learn::PracticeScreen;
+pub use learn::{HandoverScreen, PracticeScreen};
 pub use notice::NoticeScreen;

@@ -10,6 +10,31 @@ pub enum Aid {
     Helped,
 }
 
+/// As [`Aid`], with the reason why a result is not the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Credit {
+    Alone,
+    Helped,
+    /// Some of the moves came in somebody else's link.
+    Borrowed,
+}
+
+impl From<Credit> for Aid {
+    fn from(credit: Credit) -> Aid {
+        Aid::of(credit != Credit::Alone)
+    }
+}
+
+impl From<Aid> for Credit {
+    fn from(aid: Aid) -> Credit {
+        match aid {
+            Aid::Alone => Credit::Alone,
+            Aid::Helped => Credit::Helped,
+        }
+    }
+}
+
 impl Aid {
     pub fn of(was_helped: bool) -> Aid {
         if was_helped { Aid::Helped } else { Aid::Alone }

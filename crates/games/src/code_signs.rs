@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use crate::language::Language;
 use crate::link::{CodeError, Options};
+use crate::typed_number::plain_digit;
 
 /// No two look alike: there is no 0 or O, 1, I or L, 2 or Z, 5 or S, 6, 8, B or V.
 pub const SIGNS: &[u8; BASE as usize] = b"3479ACDEFGHJKMNPQRTUWXY";
@@ -49,7 +50,10 @@ pub struct Unchecked {
 }
 
 pub fn read(typed: &str) -> Result<Unchecked, CodeError> {
-    let signs = typed.chars().filter(char::is_ascii_alphanumeric);
+    let signs = typed
+        .chars()
+        .map(plain_digit)
+        .filter(char::is_ascii_alphanumeric);
     let tidy = signs
         .take(LONGEST + 1)
         .collect::<String>()

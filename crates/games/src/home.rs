@@ -1,13 +1,16 @@
 //! The home screen: how far each path has come, and the place where a pupil types the class's code.
 
+use std::rc::Rc;
+
 use crate::device::Device;
 use crate::learn::daily::Date;
-use crate::learn::lesson::Report;
+use crate::learn::lesson::{Lesson, Report};
 use crate::learn::path::Path;
 use crate::learn::progress::Progress;
 use crate::link::{CodeError, Link, Params};
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::named::Named;
+use crate::records::{self, LESSONS};
 use crate::teach::handout::Handout;
 
 /// The entry that marks a device as one of a class. “Next pupil” leaves it.
@@ -16,6 +19,7 @@ const CODE_USED: &str = "code-used";
 pub enum Action {
     TypeCode(String),
     Start,
+    NewDay(Date),
 }
 
 pub struct Home {
@@ -25,6 +29,8 @@ pub struct Home {
     pub started: Option<Link>,
     /// What a pupil's progress code says.
     pub card: Option<Report>,
+    /// The code that it was read from.
+    card_code: String,
     pub today: Date,
     device: Device,
 }
@@ -38,6 +44,7 @@ impl Model for Home {
             error: None,
             started: None,
             card: None,
+            card_code: String::new(),
             today: visit.today,
             device: visit.device.clone(),
         })
@@ -48,10 +55,13 @@ impl Model for Home {
             Action::TypeCode(code) => {
                 (self.code, self.error, self.started, self.card) = (code, None, None, None)
             }
+            Action::NewDay(today) => self.today = today,
             Action::Start => match Handout::read(&self.code) {
                 // Only to look at: a teacher types thirty of these, and most are locked.
-                Ok(Handout::Progress(lesson, results)) => {
-                    self.card = Some(Report::new(lesson, Some(results), &self.device))
+                Ok(handout @ Handout::Progress(..)) => {
+                    self.card_code = handout.code();
+                    let params = Params::default().with("code", &self.card_code);
+                    self.card = Some(Report::read(&params, &self.device).value);
                 }
                 Ok(handout) => {
                     self.device.write(CODE_USED, "on").ok();
@@ -73,13 +83,37 @@ impl Home {
         Progress::open(&self.device)
     }
 
-    /// The lesson that was last worked on, unless it is finished.
-    pub fn open_lesson(&self) -> Option<Report> {
-        Report::latest(&self.device).filter(|report| report.results.contains(&None))
+    /// The lesson of the typed progress code, or else the one last worked on unless it is finished.
+    /// Where it is in doubt whose work goes on, the lesson asks.
+    pub fn lesson_to_resume(&self) -> Option<(Rc<Lesson>, Params)> {
+        if let Some(card) = &self.card {
+            return Some((
+                card.lesson.clone(),
+                Params::default().with("code", &self.card_code),
+            ));
+        }
+        let latest = Report::latest(&self.device)?;
+        let is_open = latest
+            .cards_on_device()
+            .iter()
+            .any(|card| card.results.contains(&None));
+        is_open.then(|| (latest.lesson.clone(), latest.lesson.write()))
     }
 
-    pub fn has_used_a_code(&self) -> bool {
-        self.device.read(CODE_USED).is_some()
+    pub fn is_in_class(&self) -> bool {
+        self.card.is_some()
+            || [CODE_USED, LESSONS]
+                .iter()
+                .any(|name| self.device.read(name).is_some())
+            || records::pupil(&*self.device) > 0
+    }
+
+    /// A finished path starts again at its first step.
+    pub fn way_into(&self, path: Path) -> Params {
+        match self.progress().first_open(path) {
+            Some(_) => Params::default(),
+            None => Params::default().with("step", 1),
+        }
     }
 
     /// A newcomer gets a small board. Anyone else resumes their game.
@@ -117,9 +151,9 @@ mod tests {
             (Some(CodeError::Mistyped), &None)
         );
         home.apply(Action::TypeCode("cjp xcq".into()));
-        assert_eq!((home.error, home.has_used_a_code()), (None, false));
+        assert_eq!((home.error, home.is_in_class()), (None, false));
         home.apply(Action::Start);
-        assert!(home.has_used_a_code());
+        assert!(home.is_in_class());
         assert_eq!(
             home.started.unwrap().fragment(),
             "#/hanoi?disks=3&hints=off"

@@ -1,7 +1,10 @@
 //! Keeps the device and the address up to date with a model.
 
+use crate::device::Device;
 use crate::link::{self, Link, Options, Params, Route};
 use crate::model::{Model, Opened, Problem, Snapshot, Visit};
+use crate::preferences::keep_story;
+use crate::session::HELPED;
 
 pub struct Kept<M> {
     pub model: M,
@@ -10,6 +13,7 @@ pub struct Kept<M> {
     /// What could not be opened. It shows until it is dismissed.
     pub problem: Option<Problem>,
     route: Route,
+    device: Device,
     has_warned: bool,
     /// The model and the options as they were last seen.
     seen: (Snapshot, Options),
@@ -21,6 +25,8 @@ pub struct Kept<M> {
 pub struct Update {
     /// With the `#`.
     pub address: String,
+    /// As [`Snapshot::is_own`].
+    pub is_own: bool,
     /// For the page round an embedded puzzle.
     pub played: Option<Played>,
 }
@@ -44,6 +50,7 @@ impl<M: Model> Kept<M> {
             options: visit.options,
             problem: problem.or_else(|| visit.problem.clone()),
             route: visit.route,
+            device: visit.device.clone(),
             has_warned: false,
             is_written: false,
         }
@@ -67,9 +74,17 @@ impl<M: Model> Kept<M> {
         }
         let (before, _) = std::mem::replace(&mut self.seen, now);
         self.is_written = true;
+        if let Some(story) = self
+            .options
+            .story
+            .filter(|_| self.snapshot().is_played && !before.is_played)
+        {
+            keep_story(&self.device, story);
+        }
 
         Some(Update {
             address: self.address(),
+            is_own: self.snapshot().is_own,
             played: self.played_since(&before),
         })
     }
@@ -78,7 +93,7 @@ impl<M: Model> Kept<M> {
         let fragment = |params| Link::new(self.route, params, self.options).fragment();
         let whole = fragment(self.snapshot().params.clone());
         // A game too long for a link is on the device, and the bare link resumes it.
-        if whole.len() <= link::LONGEST {
+        if whole.len() <= link::LONGEST && !self.snapshot().is_usual {
             whole
         } else {
             fragment(Params::default())
@@ -89,7 +104,7 @@ impl<M: Model> Kept<M> {
         let now = self.snapshot();
         let options = self.options.unembedded();
         // A hint changes the link, but it is no move.
-        let position = |snapshot: &Snapshot| snapshot.params.clone().without(&[link::HINTED.key]);
+        let position = |snapshot: &Snapshot| snapshot.params.clone().without(&[HELPED, "misses"]);
         (self.options.embed && position(now) != position(before)).then(|| Played {
             link: Link::new(self.route, now.params.clone(), options).to_string(),
             has_just_finished: now.is_finished && !before.is_finished,

@@ -31,6 +31,12 @@ pub struct Snapshot {
     /// For the tabs that lead to the other screens of the same puzzle.
     pub carried: Params,
     pub is_finished: bool,
+    /// None of the moves came in somebody else's link.
+    pub is_own: bool,
+    /// The player has made an edit during this visit.
+    pub is_played: bool,
+    /// The address leaves `params` out, since a reload should choose them anew.
+    pub is_usual: bool,
 }
 
 /// Opening never fails: what cannot be used is replaced, and reported.
@@ -84,6 +90,8 @@ pub enum Problem {
     Option(LinkError),
     DamagedSave,
     NotSaved,
+    /// A progress code is from a lesson with a teacher's own words, and this device lacks them.
+    WordsMissing,
 }
 
 /// One opening of an address.
@@ -99,6 +107,8 @@ pub struct Visit {
     pub seed: u64,
     /// By the device's clock.
     pub today: NaiveDate,
+    /// The tab itself wrote this address, for its player's own moves.
+    pub is_own: bool,
 }
 
 impl Visit {
@@ -119,6 +129,7 @@ impl Visit {
             },
             seed,
             today: NaiveDate::default(),
+            is_own: false,
         }
     }
 

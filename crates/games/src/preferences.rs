@@ -42,19 +42,16 @@ impl Preferences {
     pub fn choose(&mut self, preference: Preference, options: &mut Options, device: &Device) {
         match preference {
             Preference::Language(language) => {
-                self.language = Some(language);
-                options.language = self.language;
-                self.write_look(device);
+                (self.language, options.language) = (Some(language), Some(language));
+                change_look(device, |look| look.language = Some(language));
             }
             Preference::Theme(theme) => {
-                self.theme = Some(theme);
-                options.theme = self.theme;
-                self.write_look(device);
+                (self.theme, options.theme) = (Some(theme), Some(theme));
+                change_look(device, |look| look.theme = Some(theme));
             }
             Preference::Story(story) => {
-                self.story = Some(story);
-                options.story = self.story;
-                self.write_look(device);
+                (self.story, options.story) = (Some(story), Some(story));
+                keep_story(device, story);
             }
             Preference::PublicAddress(typed) => {
                 device.write(PUBLIC_ADDRESS, &typed).ok();
@@ -62,24 +59,27 @@ impl Preferences {
             }
         }
     }
+}
 
-    fn write_look(&self, device: &Device) {
-        let look = Options {
-            language: self.language,
-            theme: self.theme,
-            story: self.story,
-            ..Options::default()
-        };
-        device
-            .write(LOOK, &look.appended_to(Params::default()).to_string())
-            .ok();
-    }
+pub fn keep_story(device: &Device, story: Story) {
+    change_look(device, |look| look.story = Some(story));
+}
+
+/// It starts from what is stored, which a game or another tab may have changed.
+fn change_look(device: &Device, change: impl FnOnce(&mut Options)) {
+    let mut look = options_in(device, LOOK);
+    change(&mut look);
+    device
+        .write(LOOK, &look.appended_to(Params::default()).to_string())
+        .ok();
 }
 
 /// Older records hold the story with the game. Before one goes, this makes it the preference.
 pub fn adopt_story(device: &Device) {
-    if options_in(device, LOOK).story.is_none() && story_of_saved_games(device).is_some() {
-        Preferences::read(device).write_look(device);
+    if options_in(device, LOOK).story.is_none()
+        && let Some(story) = story_of_saved_games(device)
+    {
+        keep_story(device, story);
     }
 }
 

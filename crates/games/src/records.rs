@@ -1,8 +1,10 @@
 //! Personal bests and progress: a number for each board size or challenge.
 
+use std::fmt::Display;
+
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::device::Device;
+use crate::device::{Device, Storage};
 use crate::link::{Params, Route};
 use crate::named::Named;
 use crate::preferences::adopt_story;
@@ -22,10 +24,23 @@ pub enum Table {
     HanoiSteps,
     PoisonSteps,
     DaysSolved,
+    /// The try that a day has come to, or was solved on.
+    DayTries,
+    /// The wrong answers in a step or a day. Help that stays with it counts as three.
+    Misses,
 }
 
 /// The entry with the lessons that have been begun.
 pub const LESSONS: &str = "lessons";
+const PUPIL: &str = "pupil";
+
+/// Counts how often the device has been cleared, so that an address can say whose it is.
+pub fn pupil(device: &dyn Storage) -> u32 {
+    device
+        .read(PUPIL)
+        .and_then(|count| count.parse().ok())
+        .unwrap_or(0)
+}
 
 impl Table {
     fn better(self, one: u32, other: u32) -> u32 {
@@ -40,16 +55,20 @@ impl Table {
     }
 }
 
-/// Games, records and progress go. Preferences and the offline copy stay.
+/// Games, records and progress go. Preferences, the teacher's lesson and the offline copy stay.
 pub fn clear_device(device: &Device) {
     adopt_story(device);
     for name in Route::all()
+        .filter(|&route| route != Route::Teach)
         .map(Route::name)
         .chain(Table::all().map(Table::name))
         .chain([LESSONS])
     {
         device.remove(name);
     }
+    device
+        .write(PUPIL, &pupil(&**device).saturating_add(1).to_string())
+        .ok();
 }
 
 pub struct Records {
@@ -68,28 +87,35 @@ impl Records {
         }
     }
 
-    pub fn get(&self, key: u32) -> Option<u32> {
-        entry(&self.known, key)
+    pub fn get(&self, key: impl Display) -> Option<u32> {
+        entry(&self.known, &key.to_string())
+    }
+
+    /// As [`Self::get`], with what another tab may have added meanwhile.
+    pub fn get_afresh(&self, key: impl Display) -> Option<u32> {
+        let key = key.to_string();
+        [self.get(&key), entry(&self.table.read(&self.device), &key)]
+            .into_iter()
+            .flatten()
+            .reduce(|one, other| self.table.better(one, other))
     }
 
     /// Keeps `value` unless the record is better.
-    pub fn offer(&mut self, key: u32, value: u32) {
-        // Another tab may have added to the records meanwhile.
-        let stored = self.table.read(&self.device);
-        let best = [self.get(key), entry(&stored, key)]
-            .into_iter()
-            .flatten()
-            .fold(value, |best, record| self.table.better(best, record));
+    pub fn offer(&mut self, key: impl Display, value: u32) {
         let key = key.to_string();
+        let best = self
+            .get_afresh(&key)
+            .map_or(value, |record| self.table.better(value, record));
         self.known.set(&key, best);
+        let stored = self.table.read(&self.device).with(&key, best);
         self.device
-            .write(self.table.name(), &stored.with(&key, best).to_string())
+            .write(self.table.name(), &stored.to_string())
             .ok();
     }
 }
 
-fn entry(table: &Params, key: u32) -> Option<u32> {
-    table.get(&key.to_string())?.parse().ok()
+fn entry(table: &Params, key: &str) -> Option<u32> {
+    table.get(key)?.parse().ok()
 }
 
 #[cfg(test)]

@@ -8,43 +8,67 @@ use crate::link::{Area, Link, Options, Params, Route};
 use crate::model::Visit;
 use itertools::Itertools;
 
-/// The locked address that the tab shows, if it shows one.
+/// The locked address that the tab shows, if it shows one, after its stamp.
 const LOCKED: &str = "locked";
-/// Counts how often the tab has seen “Next pupil”.
-const PUPIL: &str = "pupil";
 
-/// What each entry of the history is stamped with.
-pub fn pupil(tab: &dyn Storage) -> u32 {
-    tab.read(PUPIL)
-        .and_then(|count| count.parse().ok())
-        .unwrap_or(0)
+/// What the tab notes on each entry of its history. Unlike the address, it is not passed on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stamp {
+    /// As [`crate::records::pupil`] counts them.
+    pub pupil: u32,
+    /// Whether the moves in the address are that pupil's own.
+    pub is_own: bool,
 }
 
-pub fn next_pupil(tab: &dyn Storage) {
-    tab.write(PUPIL, &(pupil(tab) + 1).to_string()).ok();
-    if let Some(locked) = tab.read(LOCKED) {
-        tab.write(LOCKED, &afresh(&locked)).ok();
+impl Stamp {
+    pub fn read(written: &str) -> Option<Stamp> {
+        let (pupil, is_own) = written.split_once(' ')?;
+        Some(Stamp {
+            pupil: pupil.parse().ok()?,
+            is_own: is_own.parse().ok()?,
+        })
+    }
+
+    pub fn write(self) -> String {
+        format!("{} {}", self.pupil, self.is_own)
     }
 }
 
 /// Is told each address that the tab comes to show.
-pub fn note(tab: &dyn Storage, fragment: &str) {
+pub fn note(tab: &dyn Storage, fragment: &str, stamp: Stamp) {
     if is_locked(fragment) {
-        tab.write(LOCKED, fragment).ok();
+        tab.write(LOCKED, &format!("{}\n{fragment}", stamp.write()))
+            .ok();
     } else {
         tab.remove(LOCKED);
     }
 }
 
-/// The address to show for an entry of the history. One that has just been typed or linked to has no
+/// What to show `pupil` for an entry of the history. One that has just been typed or linked to has no
 /// stamp, and may lead anywhere.
-pub fn destination(tab: &dyn Storage, fragment: String, stamp: Option<u32>) -> String {
-    match (stamp, tab.read(LOCKED)) {
-        (None, _) => fragment,
-        (_, Some(locked)) => locked,
-        (Some(stamp), None) if stamp < pupil(tab) => afresh(&fragment),
-        (Some(_), None) => fragment,
+pub fn destination(
+    tab: &dyn Storage,
+    fragment: String,
+    stamp: Option<Stamp>,
+    pupil: u32,
+) -> (String, Stamp) {
+    let new = Stamp {
+        pupil,
+        is_own: false,
+    };
+    let Some(stamp) = stamp else {
+        return (fragment, new);
+    };
+    match locked(tab).unwrap_or((fragment, stamp)) {
+        (fragment, stamp) if stamp.pupil < pupil => (afresh(&fragment), new),
+        (fragment, stamp) => (fragment, Stamp { pupil, ..stamp }),
     }
+}
+
+fn locked(tab: &dyn Storage) -> Option<(String, Stamp)> {
+    let entry = tab.read(LOCKED)?;
+    let (stamp, fragment) = entry.split_once('\n')?;
+    Some((fragment.into(), Stamp::read(stamp)?))
 }
 
 fn is_locked(fragment: &str) -> bool {
@@ -87,7 +111,7 @@ fn as_handed_out(route: Route, params: Params) -> Params {
         _ => ("moves", moves),
     };
     let own_work: &[&str] = if route == Route::Lesson {
-        &["step", "done"]
+        &["step", "done", "misses", "card", "pupil"]
     } else {
         &["named", "fallen"]
     };

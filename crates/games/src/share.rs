@@ -8,7 +8,7 @@ use crate::model::Snapshot;
 
 /// What play adds to a link.
 const PROGRESS: &[&str] = &[
-    "moves", "from", "helped", "hinted", "day", "named", "fallen", "sips", "at", "done",
+    "moves", "from", "helped", "day", "named", "fallen", "sips", "at", "done",
 ];
 
 /// Where readers of a shared link start.
@@ -51,7 +51,7 @@ pub fn pinned(route: Route, params: Params) -> Params {
         Route::Poison => params.get("day").map(String::from),
         _ => None,
     };
-    let mut params = params.without(&["from", "helped", "hinted"]);
+    let mut params = params.without(&["from", "helped"]);
     params.set_unless("from", from.as_deref().unwrap_or("0"), "0");
     params
 }

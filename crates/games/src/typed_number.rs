@@ -1,13 +1,26 @@
 //! Whole numbers as people type them.
 
+/// The zero of each script whose digits a keyboard may give: Arabic, Persian, those of South and
+/// South-East Asia, and the full-width ones of East Asia. Unicode has 1 to 9 right after it.
+const ZEROS: &str = "٠۰०০੦૦୦௦౦೦൦๐໐༠၀០０";
+
+/// A digit of any script as the usual one. Any other sign stays as it is.
+pub fn plain_digit(sign: char) -> char {
+    ZEROS
+        .chars()
+        .find_map(|zero| char::from_digit(u32::from(sign).checked_sub(zero.into())?, 10))
+        .unwrap_or(sign)
+}
+
 /// Reads `1000000`, `1,000,000`, `1.000.000`, `1 000 000` and `1'000'000`.
 ///
 /// A separator must be followed by exactly three digits, so that `1.5` is refused rather than read
 /// as 15.
 pub fn parse(typed: &str) -> Option<u128> {
+    let typed: String = typed.chars().map(plain_digit).collect();
     let mut groups = typed
         .trim()
-        .split(|c: char| c.is_whitespace() || matches!(c, ',' | '.' | '\'' | '’'));
+        .split(|c: char| c.is_whitespace() || matches!(c, ',' | '.' | '\'' | '’' | '٬' | '，'));
     let mut digits = groups.next()?.to_owned();
     let may_be_grouped = (1..=3).contains(&digits.len()) && !digits.starts_with('0');
     for group in groups {
@@ -75,6 +88,14 @@ mod tests {
         ] {
             assert_eq!(parse(typed), Some(1_000_000), "{typed}");
         }
+    }
+
+    #[test]
+    fn digits_may_be_those_of_any_keyboard() {
+        for typed in ["٣١", "۳۱", "३१", "๓๑", "３１"] {
+            assert_eq!(parse(typed), Some(31), "{typed}");
+        }
+        assert_eq!(["١٬٠٠٠", "３²", "Ⅷ"].map(parse), [Some(1000), None, None]);
     }
 
     #[test]

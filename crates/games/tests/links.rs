@@ -65,12 +65,15 @@ fn chains_and_designs_are_written_in_one_form() {
 fn a_riddle_of_format_1_opens_whole_and_a_cut_one_is_refused() {
     let riddle = "riddle=16g4mwd1rrar20ca15rr30c108mww5c1068r2wc1g604n9gxwe84gjv8a610m229n18q0";
     let draft = Draft::read(&Params::parse(riddle)).unwrap();
-    assert_eq!((draft.title.as_str(), draft.ends_on_middle), ("Tür", true));
+    assert_eq!(
+        (draft.title.as_str(), draft.rules.to().letter()),
+        ("Tür", 'B')
+    );
     assert_eq!(
         draft.solve().coordinates.unwrap().to_string(),
         "N48° 15.000 E009° 20.000"
     );
-    assert_eq!(draft.write().to_string(), riddle);
+    assert_eq!(Draft::read(&draft.write()), Ok(draft));
     for cut in 8..riddle.len() {
         assert_eq!(
             Draft::read(&Params::parse(&riddle[..cut])),

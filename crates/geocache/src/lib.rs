@@ -7,6 +7,7 @@ mod formula;
 mod maker;
 mod problem;
 mod riddle;
+mod rules;
 mod signs;
 mod template;
 
@@ -15,5 +16,6 @@ pub use formula::Formula;
 pub use maker::{FEWEST_DISKS, make};
 pub use problem::{Ambiguity, Problem};
 pub use riddle::{Definition, Kind, Question, Riddle, Solution, digit_sum};
+pub use rules::Rules;
 pub use signs::{DEEPEST_BRACKETS, LONGEST_TEMPLATE, is_too_deep};
 pub use template::{Piece, Template};

@@ -7,6 +7,8 @@ pub enum Problem {
         letter: char,
         last: u128,
     },
+    /// The question asks for move 0, and the start counts as move 1.
+    BeforeTheStart(char),
     NoTableEntry {
         letter: char,
         count: u32,

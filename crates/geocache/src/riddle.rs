@@ -1,15 +1,15 @@
 use std::collections::BTreeMap;
 
-use crate::{Coordinates, Formula, Piece, Problem, Template};
-use knobel_puzzles::hanoi::{Peg, Position, position_after, total_moves};
+use crate::{Coordinates, Formula, Piece, Problem, Rules, Template};
+use knobel_puzzles::hanoi::{Disk, Peg, Position, position_after, total_moves};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    /// Of the disk numbers on the peg.
+    /// Of the values of the disks on the peg.
     Sum,
     /// Each entry is a count and its value. Without entries, the count is the value.
     Count { table: Vec<(u32, u32)> },
-    /// Whether all these disks are on the peg.
+    /// Whether the disks with these numbers are all on the peg.
     Check { disks: Vec<u32>, yes: u32, no: u32 },
 }
 
@@ -33,8 +33,9 @@ pub struct Definition {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Riddle {
     pub disks: u32,
-    /// The tower is bound for the middle peg, so the other two swap their parts.
-    pub ends_on_middle: bool,
+    pub rules: Rules,
+    /// What each disk counts in a sum, from the smallest. Without any, it counts its number.
+    pub values: Vec<u32>,
     pub questions: Vec<Question>,
     pub definitions: Vec<Definition>,
     /// Letters that exist, and whose values are not known.
@@ -58,14 +59,23 @@ pub fn digit_sum(text: &str) -> u32 {
 }
 
 impl Riddle {
-    /// `None` past the last move.
+    /// `None` outside the solution.
     pub fn position(&self, after: u128) -> Option<Position> {
-        let position = position_after(self.disks, after)?;
-        Some(if self.ends_on_middle {
-            position.bound_for_middle()
+        let played = after.checked_sub(self.rules.start_is_move_one.into())?;
+        Some(position_after(self.disks, played)?.on_the_way(self.rules.from(), self.rules.to()))
+    }
+
+    fn number_of(&self, disk: Disk) -> u32 {
+        if self.rules.numbers_from_largest {
+            self.disks + 1 - disk.number()
         } else {
-            position
-        })
+            disk.number()
+        }
+    }
+
+    pub fn value_of(&self, disk: Disk) -> u32 {
+        let given = self.values.get(disk.number() as usize - 1).copied();
+        given.unwrap_or_else(|| self.number_of(disk))
     }
 
     pub fn answer(&self, question: &Question) -> Result<u32, Problem> {
@@ -75,14 +85,20 @@ impl Riddle {
             peg,
             after,
         } = *question;
-        let position = self.position(after).ok_or(Problem::PastTheEnd {
-            letter,
-            last: total_moves(self.disks),
+        let position = self.position(after).ok_or(match after {
+            0 => Problem::BeforeTheStart(letter),
+            _ => Problem::PastTheEnd {
+                letter,
+                last: total_moves(self.disks) + u128::from(self.rules.start_is_move_one),
+            },
         })?;
-        let there: Vec<u32> = position.disks_on(peg).map(|disk| disk.number()).collect();
+        let there: Vec<u32> = position
+            .disks_on(peg)
+            .map(|disk| self.number_of(disk))
+            .collect();
         let count = there.len() as u32;
         match kind {
-            Kind::Sum => Ok(there.iter().sum()),
+            Kind::Sum => Ok(position.disks_on(peg).map(|disk| self.value_of(disk)).sum()),
             Kind::Count { table } if table.is_empty() => Ok(count),
             Kind::Count { table } => table
                 .iter()

@@ -198,7 +198,7 @@ fn the_two_switches_change_the_answers() {
     };
     assert_eq!(coordinates(&summed), "N53° 36.600 E012° 00.001");
     let on_middle = Riddle {
-        ends_on_middle: true,
+        rules: knobel_geocache::Rules::default().ending_on(Peg::Middle),
         ..riddle("")
     };
     assert_eq!(

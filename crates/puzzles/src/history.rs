@@ -1,5 +1,4 @@
 use std::fmt::Debug;
-use std::ops::Range;
 
 /// A position that can be set up and played on. A value that exists is a legal position.
 pub trait Puzzle: Sized + Clone + PartialEq + Debug {
@@ -18,9 +17,6 @@ pub struct History<P: Puzzle> {
     setup: P::Setup,
     /// Includes the moves that were undone and can be redone.
     moves: Vec<P::Move>,
-    /// For each of the moves, whether a hint, the solver or a search had a part in it.
-    helped: Vec<bool>,
-    is_help_pending: bool,
     cursor: usize,
     pinned: usize,
     position: P,
@@ -49,8 +45,7 @@ impl<P: Puzzle> History<P> {
             position: P::start(&setup),
             setup,
             moves: Vec::new(),
-            helped: Vec::new(),
-            is_help_pending: false,
+
             cursor: 0,
             pinned: 0,
         }
@@ -103,47 +98,11 @@ impl<P: Puzzle> History<P> {
         }
     }
 
-    /// Marks the next move that is played as one that had help.
-    pub fn note_help(&mut self) {
-        self.is_help_pending = true;
-    }
-
-    pub fn is_help_pending(&self) -> bool {
-        self.is_help_pending
-    }
-
-    /// Marks the moves with these indices, as far as they exist.
-    pub fn mark_helped(&mut self, moves: Range<usize>) {
-        self.helped
-            .iter_mut()
-            .take(moves.end)
-            .skip(moves.start)
-            .for_each(|mark| *mark = true);
-    }
-
-    /// Whether the move with this index had help. It may be an undone one.
-    pub fn had_help(&self, index: usize) -> bool {
-        self.helped.get(index) == Some(&true)
-    }
-
-    /// The indices of the played moves that had help.
-    pub fn helped_moves(&self) -> impl Iterator<Item = usize> {
-        (0..self.cursor).filter(|&index| self.helped[index])
-    }
-
-    pub fn was_helped(&self) -> bool {
-        self.helped_moves().next().is_some()
-    }
-
     /// Plays a move and forgets the undone ones. A refused move changes nothing.
     pub fn play(&mut self, step: P::Move) -> Result<(), P::Illegal> {
         self.position = self.position.play(step)?;
-        // Taking a helped move back does not make the help forgotten, but starting over does.
-        let had_help_here = self.cursor > self.pinned && self.had_help(self.cursor);
-        self.forget_undone();
+        self.moves.truncate(self.cursor);
         self.moves.push(step);
-        self.helped
-            .push(std::mem::take(&mut self.is_help_pending) || had_help_here);
         self.cursor += 1;
         Ok(())
     }
@@ -170,13 +129,7 @@ impl<P: Puzzle> History<P> {
     pub fn restarted(&self) -> Self {
         let mut restarted = self.clone();
         restarted.seek(self.pinned);
-        restarted.forget_undone();
-        restarted.is_help_pending = false;
+        restarted.moves.truncate(self.pinned);
         restarted
-    }
-
-    fn forget_undone(&mut self) {
-        self.helped.truncate(self.cursor);
-        self.moves.truncate(self.cursor);
     }
 }

@@ -5,7 +5,7 @@ mod school;
 mod tile;
 mod today;
 
-use knobel_games::home::Home;
+use knobel_games::home::{Action, Home};
 use knobel_games::learn::path::Path;
 use knobel_games::link::Route;
 use knobel_games::named::Named;
@@ -16,13 +16,14 @@ use today::Today;
 use yew::prelude::*;
 
 use crate::frame::{Frame, ScreenLink};
-use crate::hooks::{use_kept, use_link, use_text};
+use crate::hooks::{use_kept, use_link, use_new_day, use_text};
 use crate::i18n::{Text, t};
 
 #[component]
 pub fn HomeScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
     let kept = use_kept::<Home>();
+    use_new_day(kept.model().today, kept.callback(Action::NewDay));
     html! {
         <Frame standing={kept.standing()} help={Text::about_knobel}>
             <main>

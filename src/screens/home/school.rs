@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use crate::browser::{address, offline};
 use crate::components::{Button, Form, LessonResult, StepsDone, TextField};
-use crate::frame::{NextPupil, ScreenLink};
-use crate::hooks::{PartProps, use_link, use_text};
+use crate::frame::{NextPupil, ScreenLink, has_seen_a_lesson};
+use crate::hooks::{PartProps, use_link, use_preferences, use_text};
 use crate::i18n::t;
 
 #[component]
@@ -20,6 +20,11 @@ pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
             offline::persist();
             address::go(&link.fragment());
         }
+    });
+    let pupil = use_preferences().pupil;
+    // A typed code is the last pupil's.
+    use_effect_with((pupil, kept.dispatcher()), |(_, dispatch)| {
+        dispatch.emit(Action::TypeCode(String::new()))
     });
     let start = kept.callback(|()| Action::Start);
     html! {
@@ -49,9 +54,9 @@ pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
                     </StepsDone>
                 }
             </div>
-            if let Some(report) = home.card.clone().or_else(|| home.open_lesson()) {
-                <ScreenLink to={Route::Lesson} params={report.link().params} class="button">
-                    { t!(text, "lesson-resume", name = text.lesson_name(&report.lesson)) }
+            if let Some((lesson, params)) = home.lesson_to_resume() {
+                <ScreenLink to={Route::Lesson} {params} class="button">
+                    { t!(text, "lesson-resume", name = text.lesson_name(&lesson)) }
                 </ScreenLink>
             }
         </section>
@@ -61,8 +66,7 @@ pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
 #[component]
 pub fn ForTeachers(PartProps { kept }: &PartProps<Home>) -> Html {
     let (text, options) = (use_text(), use_link().options);
-    // It stays while its dialog reports that hints are on again.
-    let is_in_class = *use_memo((), |()| kept.model().has_used_a_code() || !options.hints);
+    let is_in_class = kept.model().is_in_class() || has_seen_a_lesson() || !options.hints;
     html! {
         <>
             if !options.hints {

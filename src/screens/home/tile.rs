@@ -64,6 +64,7 @@ pub fn Tile(&TileProps { ref kept, path }: &TileProps) -> Html {
             <div class="row">
                 <ScreenLink
                     to={path.route()}
+                    params={home.way_into(path)}
                     class="button main"
                     label={format!("{way_on}: {title}")}
                 >

@@ -7,14 +7,13 @@ use knobel_games::named::Named;
 use yew::prelude::*;
 
 use crate::frame::ScreenLink;
-use crate::hooks::{PartProps, use_preferences, use_text};
+use crate::hooks::{PartProps, use_text};
 use crate::i18n::t;
 
 #[component]
 pub fn Today(PartProps { kept }: &PartProps<Home>) -> Html {
     let text = use_text();
-    // “Next pupil” renews this context, and the week must then be drawn again.
-    let _ = use_preferences();
+
     let home = kept.model();
     let (progress, daily) = (home.progress(), Daily::on(home.today));
     let (params, label) = match progress.of_day(home.today) {

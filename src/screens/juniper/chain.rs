@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use itertools::Itertools;
+use knobel_games::aid::Credit;
 use knobel_games::juniper::builder::{Action, Builder, Note, Placement};
 use knobel_games::juniper::chain::ChainSettings;
 use knobel_games::work::Working;
@@ -13,8 +14,8 @@ use super::trail::Trail;
 use crate::components::{
     Button, CardBoard, Confetti, Figure, Glyph, Panel, PlayLayout, Presets, Status, blank,
 };
-use crate::frame::{Actions, BringBack, FigureLayout, Frame, SettingsPanel};
-use crate::hooks::{PartProps, use_kept, use_link, use_single_tap, use_text, use_work};
+use crate::frame::{Actions, FigureLayout, Frame, OtherGames, SettingsPanel};
+use crate::hooks::{PartProps, use_kept, use_link, use_text, use_work};
 use crate::i18n::{Section, Text, section, t};
 
 #[component]
@@ -34,7 +35,7 @@ pub fn ChainScreen() -> Html {
     };
     let extras = html! {
         <>
-            <BringBack
+            <OtherGames
                 allowed={builder.session.allowed()}
                 on_command={kept.callback(Action::Run)}
             />
@@ -72,7 +73,7 @@ pub fn ChainScreen() -> Html {
                         refused={builder.refused_card()}
                         on_tap={kept.callback(Action::Tap)}
                     />
-                    if game.is_longest() && !game.was_helped() {
+                    if game.is_longest() && builder.session.credit() == Credit::Alone {
                         <Confetti />
                     }
                 </PlayLayout>
@@ -127,7 +128,7 @@ fn message(text: Text, builder: &Builder) -> String {
     let game = builder.game();
     match builder.notes.latest {
         None => t!(text, "chain-how-to"),
-        Some(Note::Added(_)) if game.is_longest() => text.aid(game.was_helped()),
+        Some(Note::Added(_)) if game.is_longest() => text.credit(builder.session.credit()),
         Some(Note::Added(placement)) => added(text, placement),
         Some(Note::Removed(card)) => t!(text, "chain-removed", card = card),
         Some(Note::Refused { why, .. }) => text.illegal_chain_edit(why),
@@ -238,7 +239,7 @@ fn SearchButton(PartProps { kept }: &PartProps<Builder>) -> Html {
     } else {
         (t!(text, "chain-find"), Glyph::Search, Action::Search)
     };
-    let on_press = use_single_tap(kept.sends(action));
+    let on_press = kept.sends(action);
     let enabled = builder.has_work() || !builder.game().is_longest();
     html! { <Button {label} {icon} action="find-chain" {enabled} {on_press} /> }
 }

@@ -21,7 +21,7 @@ pub fn Buttons(PartProps { kept }: &PartProps<Practice>) -> Html {
     let on_command = use_latest(kept.callback(Action::Run));
     let restart = use_latest(kept.sends(Action::Run(Command::Restart)));
     let solved_day = match practice.origin() {
-        Origin::Daily(daily) if practice.verdict() == Verdict::Met => Some(daily),
+        Origin::Daily(daily) if practice.result_of(daily).is_some() => Some(daily),
         _ => None,
     };
     html! {

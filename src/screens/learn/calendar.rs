@@ -6,7 +6,7 @@ use knobel_games::link::Route;
 use knobel_games::named::Named;
 use yew::prelude::*;
 
-use crate::components::{Button, Copyable, Dialog, Fact, Glyph, Icon};
+use crate::components::{Button, Copyable, Dialog, Fact, Glyph, Icon, blank};
 use crate::frame::ScreenLink;
 use crate::hooks::{KeptHandle, use_link, use_text, use_toggle};
 use crate::i18n::t;
@@ -21,7 +21,7 @@ pub struct DayProps {
 pub fn DayBar(&DayProps { ref kept, daily }: &DayProps) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let dialog = use_toggle();
-    let path = daily.path();
+    let (path, today) = (daily.path(), kept.model().today());
     let name = match daily.extra {
         0 => text.short_date(daily.date),
         extra => t!(text, "daily-extra", number = extra),
@@ -48,6 +48,11 @@ pub fn DayBar(&DayProps { ref kept, daily }: &DayProps) -> Html {
             >
                 <Icon glyph={Glyph::Calendar} />{ bar }
             </button>
+            if daily.date < today && kept.model().progress.of_day(today).is_none() {
+                <ScreenLink to={Route::Daily} class="button new-day">
+                    { t!(text, "daily-today") }
+                </ScreenLink>
+            }
             if dialog.is_open {
                 <Dialog title={t!(text, "daily-calendar")} on_close={&dialog.close}>
                     <div class="prose">
@@ -87,7 +92,7 @@ fn Calendar(
         Callback::from(move |()| month.set(other))
     };
     let cell = |(day, date): (u32, Date)| {
-        if date > practice.today {
+        if date > practice.today() {
             return html! { <li class="soft">{ day }</li> };
         }
         let result = practice.progress.of_day(date);
@@ -124,7 +129,7 @@ fn Calendar(
                     label={t!(text, "daily-next-month")}
                     icon={Glyph::Next}
                     icon_only=true
-                    enabled={month.next().first <= practice.today}
+                    enabled={month.next().first <= practice.today()}
                     on_press={turn_to(month.next())}
                 />
             </div>
@@ -151,6 +156,9 @@ pub fn ResultButton(&DayProps { ref kept, daily }: &DayProps) -> Html {
     let text = use_text();
     let dialog = use_toggle();
     let practice = kept.model();
+    let Some((tries, aid)) = practice.result_of(daily) else {
+        return blank();
+    };
     let day = match daily.extra {
         0 => daily.date.to_string(),
         extra => format!("{} +{extra}", daily.date),
@@ -160,8 +168,8 @@ pub fn ResultButton(&DayProps { ref kept, daily }: &DayProps) -> Html {
         "daily-result-line",
         day = day,
         puzzle = text.title(daily.path().route().area()),
-        tries = practice.tries(),
-        aid = practice.aid().name()
+        tries = tries,
+        aid = aid.name()
     );
     let title = AttrValue::from(t!(text, "daily-result"));
     html! {

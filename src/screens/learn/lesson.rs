@@ -32,9 +32,11 @@ pub fn LessonBar(LessonProps { kept, seat }: &LessonProps) -> Html {
         .map(|report| (report.score(), report.is_complete()));
     use_effect_with((params, standing), |(params, standing)| {
         let (score, is_complete) = standing.unwrap_or_default();
-        let moves = params.clone().without(&["code", "words", "step", "done"]);
+        let moves = params
+            .clone()
+            .without(&["code", "words", "step", "done", "misses"]);
         platform::report(
-            &params.only(&["step", "done"]).to_string(),
+            &params.only(&["step", "done", "misses"]).to_string(),
             &moves.to_string(),
             score,
             is_complete,

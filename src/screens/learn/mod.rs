@@ -7,6 +7,7 @@ mod buttons;
 mod calendar;
 mod cards;
 mod figure;
+mod handover;
 mod lesson;
 mod proofs;
 mod reply;
@@ -20,6 +21,7 @@ use board::Board;
 use buttons::Buttons;
 use calendar::DayBar;
 pub use figure::PracticeFigure;
+pub use handover::HandoverScreen;
 use knobel_games::learn::exercise::Verdict;
 use knobel_games::learn::origin::Origin;
 use knobel_games::learn::path::Path;
@@ -34,7 +36,7 @@ use yew::prelude::*;
 
 use crate::components::Fact;
 use crate::frame::Frame;
-use crate::hooks::{use_kept, use_link, use_story, use_text, use_timer};
+use crate::hooks::{use_kept, use_link, use_new_day, use_story, use_text, use_timer};
 use crate::i18n::{Text, section};
 
 #[component]
@@ -43,6 +45,7 @@ pub fn PracticeScreen() -> Html {
     let kept = use_kept::<Practice>();
     let practice = kept.model();
     use_timer(practice.delay(), kept.sends(Action::Tick));
+    use_new_day(practice.today(), kept.callback(Action::NewDay));
     let (origin, is_met) = (practice.origin(), practice.verdict() == Verdict::Met);
 
     let goal = goal(text, story, &practice);
@@ -73,7 +76,7 @@ pub fn PracticeScreen() -> Html {
     html! {
         <Frame standing={kept.standing()} {help} {bar} colour={path.name()}>
             <main class="step">
-                <h2 ref={heading} tabindex="-1">
+                <h2 ref={heading} tabindex="-1" dir="auto">
                     <Fact name="goal" value={if is_met { "met" } else { "open" }}>{ goal }</Fact>
                 </h2>
                 <Board kept={&kept} />

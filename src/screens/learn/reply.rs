@@ -74,7 +74,7 @@ fn message(text: Text, story: Story, practice: &Practice) -> String {
     }
     // Nobody is praised for failing to beat a proof.
     let is_praised = practice.exercise().pages() == 0;
-    let done = is_praised.then(|| t!(text, "learn-done", aid = practice.aid().name()));
+    let done = is_praised.then(|| t!(text, "learn-done", credit = practice.credit().name()));
     [done, Some(news), moral(text, practice.origin())]
         .into_iter()
         .flatten()

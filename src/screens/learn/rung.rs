@@ -35,7 +35,7 @@ pub fn Rung(props: &RungProps) -> Html {
             <ScreenLink to={props.to} params={props.params.clone()} class="button">
                 <b>{ props.number }</b>
                 { " " }
-                <span>{ &props.goal }</span>
+                <span dir="auto">{ &props.goal }</span>
                 { " " }
                 if let Some(aid) = props.result {
                     <small class="won">

@@ -5,5 +5,5 @@ mod fields;
 mod simulation;
 
 pub use design::{DesignFigure, DesignScreen};
-pub use fields::{DesignFields, FeastFields, StoryChoice};
+pub use fields::{DesignFields, FeastFields};
 pub use simulation::{SimulationFigure, SimulationScreen};

@@ -5,6 +5,7 @@ use knobel_puzzles::{History, Random};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::tower::{DISKS, Tower, TowerSettings};
+use crate::aid::Credit;
 use crate::device::NotSaved;
 use crate::link::Options;
 use crate::looks::{Cue, Handling};
@@ -247,7 +248,7 @@ impl Play {
         let tower = self.session.game();
         if tower.position().is_solved() {
             self.solver = Solver::Off;
-            if !tower.history.was_helped() && tower.starts_from_scratch() {
+            if self.session.credit() == Credit::Alone && tower.starts_from_scratch() {
                 self.bests
                     .offer(tower.settings().disks, tower.moves_made() as u32);
             }

@@ -102,6 +102,8 @@ impl Linked for Tower {
 }
 
 impl Playable for Tower {
+    const PUZZLE: &[&str] = &["disks", "start", "from"];
+
     fn place(&self) -> Place {
         self.history.place()
     }
@@ -110,13 +112,15 @@ impl Playable for Tower {
         self.history.seek(moves);
     }
 
-    fn note_help(&mut self) {
-        self.history.note_help();
-    }
-
     fn restarted(&self, _: &mut Random) -> Self {
         Tower {
             history: self.history.restarted(),
         }
+    }
+
+    fn emptied(&self) -> Option<Self> {
+        Some(Tower {
+            history: History::new(self.history.setup().clone()),
+        })
     }
 }

@@ -6,12 +6,13 @@ use knobel_puzzles::{Puzzle, Random, Work};
 
 use super::chain::{ChainGame, ChainSettings};
 use super::faces::Faces;
+use crate::aid::Credit;
 use crate::device::NotSaved;
 use crate::looks::{CardState, Cue, Face};
 use crate::model::{Model, Opened, Snapshot, Visit, short_seed};
 use crate::notes::Notes;
 use crate::records::{Records, Table};
-use crate::session::{Change, Command, Session};
+use crate::session::{Change, Command, Playable, Session};
 use crate::work::{Progress, Working, work_a_slice};
 
 #[derive(Clone, Copy, Debug)]
@@ -113,15 +114,7 @@ impl Working for Builder {
             return Progress::Unseen;
         };
         if search.best().len() > self.session.game().cards().len() {
-            let mut found = ChainGame {
-                history: self.session.game().history.restarted(),
-            };
-            found
-                .become_chain(search.best())
-                .expect("the search keeps the rules");
-            found
-                .history
-                .mark_helped(found.history.pinned()..usize::MAX);
+            let found = self.session.game().with_found(search.best());
             self.session.amend(found);
         } else if !search.is_done() {
             work_a_slice(search, has_time);
@@ -137,6 +130,11 @@ impl Working for Builder {
 impl Builder {
     pub fn game(&self) -> &ChainGame {
         self.session.game()
+    }
+
+    /// Only a chain that was built alone and from nothing is a personal best.
+    fn counts(&self) -> bool {
+        self.session.credit() == Credit::Alone && self.game().place().pinned == 0
     }
 
     pub fn personal_best(&self) -> u32 {
@@ -199,8 +197,9 @@ impl Builder {
         ));
         // The chain that it finds takes the place of this one, which keeps the old within
         // undo's reach.
-        let start = self.game().history.restarted();
-        self.session.replace(ChainGame { history: start });
+        let start = self.session.game().restarted(&mut self.random);
+        self.session.replace(start);
+        self.session.note_help();
         Note::Searching
     }
 
@@ -238,11 +237,11 @@ impl Builder {
     }
 
     fn edit(&mut self, card: Card, edit: Edit, done: Note) -> Note {
-        if let Err(why) = self.session.play(|game| game.history.play(edit)) {
+        if let Err(why) = self.session.play(|game| game.edit(edit)) {
             return Note::Refused { card, why };
         }
         let game = self.session.game();
-        if game.is_own_work() {
+        if self.counts() {
             self.bests
                 .offer(game.settings().cards, game.cards().len() as u32);
         }
@@ -298,6 +297,6 @@ mod tests {
             (9, 1)
         );
         builder.apply(Action::Run(Command::Undo));
-        assert_eq!(query(&builder), "cards=10&moves=5");
+        assert_eq!(query(&builder), "cards=10&moves=5&helped=on");
     }
 }

@@ -1,15 +1,11 @@
 //! A co-operative chain, in links and on the device.
 
-use std::collections::BTreeSet;
-
 use knobel_puzzles::juniper::Card;
 use knobel_puzzles::juniper::chain::{Chain, Edit, Illegal, MOST_CARDS, published_best};
 use knobel_puzzles::{History, Place, Random, Rejected};
 
 use super::read_card;
-use crate::link::{
-    LinkError, Linked, Number, Params, Settings, read_help, read_history, read_list, write_any_help,
-};
+use crate::link::{LinkError, Linked, Number, Params, Settings, read_history, read_list};
 use crate::session::Playable;
 
 pub const CARDS: Number = Number {
@@ -37,18 +33,41 @@ impl Settings for ChainSettings {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChainGame {
-    pub history: History<Chain>,
+    history: History<Chain>,
+    /// The search made the edits up to this number.
+    given: usize,
 }
 
 impl ChainGame {
     pub fn new(settings: ChainSettings) -> Self {
         ChainGame {
             history: History::new(settings.cards),
+            given: 0,
         }
     }
 
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Illegal> {
+        let before = self.history.played().len();
+        self.history.play(edit)?;
+        self.given = self.given.min(before);
+        Ok(())
+    }
+
+    /// From the same start, with the chain that the search has found.
+    pub fn with_found(&self, cards: &[Card]) -> ChainGame {
+        let mut found = ChainGame {
+            history: self.history.restarted(),
+            given: 0,
+        };
+        found
+            .become_chain(cards)
+            .expect("the search keeps the rules");
+        found.given = found.history.played().len();
+        found
+    }
+
     /// Edits the chain until it is `cards`. A refusal counts the cards from 1.
-    pub fn become_chain(&mut self, cards: &[Card]) -> Result<(), Rejected<Illegal>> {
+    fn become_chain(&mut self, cards: &[Card]) -> Result<(), Rejected<Illegal>> {
         let kept = self.cards().to_vec();
         let is_kept_at = |&start: &usize| cards[start..].starts_with(&kept);
         let start = (0..cards.len()).find(is_kept_at);
@@ -109,23 +128,6 @@ impl ChainGame {
     pub fn is_longest(&self) -> bool {
         self.cards().len() >= self.target()
     }
-
-    /// Whether a card of the chain is one that the search put there.
-    pub fn was_helped(&self) -> bool {
-        let mut searched = BTreeSet::new();
-        for (index, edit) in self.history.played().iter().enumerate() {
-            match *edit {
-                Edit::Insert { card, .. } => self.history.had_help(index) && searched.insert(card),
-                Edit::Remove(card) => searched.remove(&card),
-            };
-        }
-        !searched.is_empty()
-    }
-
-    /// Only a chain that was built alone and from nothing is a personal best.
-    pub fn is_own_work(&self) -> bool {
-        !self.was_helped() && self.history.pinned() == 0
-    }
 }
 
 /// `moves` is the chain, and `from` the one that restart returns to.
@@ -139,7 +141,7 @@ impl Linked for ChainGame {
         game.history = game.history.pin(usize::MAX);
         game.become_chain(&read_list(params, "moves", read_card)?)
             .map_err(LinkError::ChainMove)?;
-        read_help(params, &mut game.history)?;
+
         Ok(game)
     }
 
@@ -150,12 +152,14 @@ impl Linked for ChainGame {
             "from",
             self.history.position_after(self.history.pinned()).cards(),
         );
-        write_any_help(&mut params, &self.history, self.was_helped());
+
         params
     }
 }
 
 impl Playable for ChainGame {
+    const PUZZLE: &[&str] = &["cards", "from"];
+
     fn place(&self) -> Place {
         self.history.place()
     }
@@ -164,19 +168,20 @@ impl Playable for ChainGame {
         self.history.seek(moves);
     }
 
-    fn note_help(&mut self) {
-        self.history.note_help();
-    }
-
     fn restarted(&self, _: &mut Random) -> Self {
         ChainGame {
             history: self.history.restarted(),
+            given: 0,
         }
+    }
+
+    fn emptied(&self) -> Option<Self> {
+        Some(ChainGame::new(self.settings()))
     }
 
     /// A found chain is undone as a whole.
     fn rests_after(&self, edits: usize) -> bool {
-        edits == self.history.pinned() || !self.history.had_help(edits)
+        edits == self.history.pinned() || edits >= self.given
     }
 
     /// The device keeps the edits, for undo: `12_3` puts card 12 after three others, and `12` takes
@@ -189,13 +194,7 @@ impl Playable for ChainGame {
         let mut params = self.settings().write();
         params.set_list("moves", self.history.played().iter().map(written));
         params.set_unless("from", self.history.pinned(), 0);
-        params.with(
-            "given",
-            self.history
-                .helped_moves()
-                .last()
-                .map_or(0, |index| index + 1),
-        )
+        params.with("given", self.given)
     }
 
     fn read_record(params: &Params) -> Option<Self> {
@@ -207,8 +206,9 @@ impl Playable for ChainGame {
             None => read_card(written).map(Edit::Remove),
         };
         let cards = params.number(CARDS.key, CARDS.range()).ok()??;
-        let mut history = read_history(params, cards, read, LinkError::ChainMove).ok()?;
-        history.mark_helped(history.pinned()..params.get("given")?.parse().ok()?);
-        Some(ChainGame { history })
+        Some(ChainGame {
+            history: read_history(params, cards, read, LinkError::ChainMove).ok()?,
+            given: params.get("given")?.parse().ok()?,
+        })
     }
 }

@@ -78,10 +78,9 @@ impl Match {
                 .is_some_and(|winner| self.who(winner) != Who::Computer)
     }
 
-    pub fn was_helped(&self, player: Player) -> bool {
-        self.history
-            .helped_moves()
-            .any(|index| Player::after(index) == player)
+    pub fn is_lost_by_person(&self) -> bool {
+        let game = self.game();
+        game.winner().is_some() && self.who(game.to_move()) != Who::Computer
     }
 
     /// The challenges whose position the person has had to move in, however it came about.
@@ -128,6 +127,8 @@ impl Linked for Match {
 }
 
 impl Playable for Match {
+    const PUZZLE: &[&str] = &["cards", "opening", "from"];
+
     fn place(&self) -> Place {
         self.history.place()
     }
@@ -136,15 +137,15 @@ impl Playable for Match {
         self.history.seek(moves);
     }
 
-    fn note_help(&mut self) {
-        self.history.note_help();
-    }
-
     fn restarted(&self, _: &mut Random) -> Self {
         Match {
             settings: self.settings,
             history: self.history.restarted(),
         }
+    }
+
+    fn emptied(&self) -> Option<Self> {
+        Some(Match::new(self.settings))
     }
 
     fn rests_after(&self, moves: usize) -> bool {

@@ -2,7 +2,7 @@
 
 use knobel_puzzles::Random;
 use knobel_puzzles::juniper::{
-    Advice, Card, Game, Illegal, Nudge, Review, advice, nudge, winning_moves,
+    Advice, Card, Game, Illegal, LADDER, Nudge, Review, advice, nudge, winning_moves,
 };
 
 use super::THINKING_MS;
@@ -17,7 +17,7 @@ use crate::looks::{Badge, Cue, Face};
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::notes::Notes;
 use crate::records::{Records, Table};
-use crate::session::{Change, Command, Session};
+use crate::session::{Change, Command, HELPED, Session, Shown};
 
 /// A longer list of legal cards would be no quicker to search than the board.
 const MOST_SHORTCUTS: usize = 40;
@@ -29,8 +29,7 @@ pub enum Action {
     Hint,
     Run(Command),
     Configure(MatchSettings),
-    /// Leaves a pinned position for an empty board.
-    NewGame,
+
     /// Goes back to the turning point of a finished game.
     Retry,
     ToggleAnalysis,
@@ -89,11 +88,16 @@ impl Model for Play {
                 random: Random::new(visit.seed),
             };
             play.follow_position();
+            if play.shows_review_of_loss() {
+                play.session.open_with_help(Shown::Now);
+            }
             play
         })
     }
 
     fn apply(&mut self, action: Action) {
+        // What was on show has been seen, even if this action puts it away.
+        self.note_answers_on_show();
         let note = match action {
             Action::Take(_) if self.current().awaits_computer() => Some(Note::NotYourTurn),
             Action::Take(card) => Some(self.take(card)),
@@ -101,13 +105,11 @@ impl Model for Play {
             Action::Hint => self.next_hint(),
             Action::Run(command) => self.session.run(command).map(Note::Changed),
             Action::Configure(settings) => self.configure(settings),
-            Action::NewGame => Some(self.start(Match::new(self.current().settings()))),
+
             Action::Retry => self.retry(),
             Action::ToggleAnalysis => {
                 self.analysis = self.analysis.is_none().then(|| winning_moves(self.game()));
-                if self.analysis.is_some() && self.current().awaits_person() {
-                    self.session.note_help();
-                }
+
                 None
             }
             Action::TogglePrimes => {
@@ -115,11 +117,16 @@ impl Model for Play {
                 None
             }
         };
-        let Some(note) = note else { return };
-        if matches!(note, Note::Moved | Note::Retrying | Note::Changed(_)) {
+        if note == Some(Note::Changed(Change::Restarted)) {
+            self.reason = None;
+        }
+        if matches!(note, Some(Note::Moved | Note::Retrying | Note::Changed(_))) {
             self.follow_position();
         }
-        self.notes.tell(note);
+        if let Some(note) = note {
+            self.notes.tell(note);
+        }
+        self.note_answers_on_show();
     }
 
     fn save(&mut self) -> Result<(), NotSaved> {
@@ -127,10 +134,13 @@ impl Model for Play {
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            is_finished: self.game().winner().is_some(),
-            ..self.session.snapshot()
+        let mut snapshot = self.session.snapshot();
+        snapshot.is_finished = self.game().winner().is_some();
+        // Whoever opens the link sees the review too, so it need not be named.
+        if self.shows_review_of_loss() {
+            snapshot.params = snapshot.params.without(&[HELPED]);
         }
+        snapshot
     }
 }
 
@@ -219,28 +229,25 @@ impl Play {
 /// What the actions do.
 impl Play {
     fn take(&mut self, card: Card) -> Note {
-        let shows_answers = self.analysis.is_some()
-            || self
-                .reason
-                .as_ref()
-                .is_some_and(|reason| reason.next_card(self.game()).is_some());
-        let played = self.session.play(|current| {
-            if shows_answers && current.game().is_legal(card) {
-                current.history.note_help();
-            }
-            current.history.play(card)
-        });
-        if let Err(why) = played {
+        if let Err(why) = self.session.play(|current| current.history.play(card)) {
             return Note::Refused { card, why };
         }
-        let current = self.session.game();
-        for rung in current.rungs_won() {
-            self.ladder.offer(
-                rung as u32 + 1,
-                Aid::of(current.history.was_helped()).mark(),
-            );
+        for rung in self.session.game().rungs_won() {
+            let aid = Aid::from(self.session.credit_from(LADDER[rung].moves.len()));
+            self.ladder.offer(rung as u32 + 1, aid.mark());
         }
         Note::Moved
+    }
+
+    fn shows_review_of_loss(&self) -> bool {
+        self.review.is_some() && self.current().is_lost_by_person()
+    }
+
+    fn note_answers_on_show(&mut self) {
+        let shows_cards = self.analysis.is_some() || self.reason.is_some();
+        if (shows_cards && self.current().awaits_person()) || self.shows_review_of_loss() {
+            self.session.note_help();
+        }
     }
 
     fn let_computer_move(&mut self) -> Option<Note> {
@@ -257,30 +264,26 @@ impl Play {
         Some(Note::Moved)
     }
 
-    fn start(&mut self, next: Match) -> Note {
-        self.session.replace(next);
-        Note::Changed(Change::Restarted)
-    }
-
     fn configure(&mut self, settings: MatchSettings) -> Option<Note> {
         match self.current().continued_with(settings) {
             _ if settings == self.current().settings() => None,
             Some(continued) => {
-                self.session.replace(continued);
+                self.session.continue_as(continued);
                 None
             }
-            None => Some(self.start(Match::new(settings))),
+            None => {
+                self.session.replace(Match::new(settings));
+                Some(Note::Changed(Change::Restarted))
+            }
         }
     }
 
-    /// The game keeps its players and its start. The review has named a winning card, which is
-    /// help.
+    /// The attempt goes on, with the same players and the same start.
     fn retry(&mut self) -> Option<Note> {
         let point = self.review.as_ref()?.turning_point.as_ref()?;
         let mut again = self.current().clone();
         again.history.seek(point.before.chain().len());
-        again.history.note_help();
-        self.session.replace(again);
+        self.session.continue_as(again);
         Some(Note::Retrying)
     }
 

@@ -57,16 +57,17 @@ impl Linked for Attempt {
 }
 
 impl Playable for Attempt {
+    const PUZZLE: &[&str] = &[
+        "code", "card", "step", "date", "extra", "cards", "disks", "start", "bottles", "tasters",
+        "sips",
+    ];
+
     fn place(&self) -> Place {
         self.history.place()
     }
 
     fn seek(&mut self, moves: usize) {
         self.history.seek(moves);
-    }
-
-    fn note_help(&mut self) {
-        self.history.note_help();
     }
 
     fn restarted(&self, _: &mut Random) -> Self {

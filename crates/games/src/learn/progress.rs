@@ -7,13 +7,19 @@ use super::origin::Origin;
 use super::path::{Path, Step};
 use crate::aid::Aid;
 use crate::device::Device;
+use crate::named::Named;
 use crate::records::{Records, Table};
+
+/// A step or a day with this many misses counts as helped, for good.
+pub const MISSES_AS_HELP: u32 = 3;
 
 pub struct Progress {
     /// Challenges are won in free play too, so their steps are kept in the table that it writes.
     ladder: Records,
     paths: [Records; 3],
     days: Records,
+    tries: Records,
+    misses: Records,
 }
 
 impl Progress {
@@ -23,6 +29,8 @@ impl Progress {
             ladder: open(Table::Ladder),
             paths: [Table::JuniperSteps, Table::HanoiSteps, Table::PoisonSteps].map(open),
             days: open(Table::DaysSolved),
+            tries: open(Table::DayTries),
+            misses: open(Table::Misses),
         }
     }
 
@@ -36,7 +44,35 @@ impl Progress {
     }
 
     pub fn of_day(&self, date: Date) -> Option<Aid> {
-        self.days.get(key_of(date)).map(Aid::from_mark)
+        self.of_daily(Daily::on(date))
+    }
+
+    pub fn of_daily(&self, daily: Daily) -> Option<Aid> {
+        self.days.get(key_of(daily)).map(Aid::from_mark)
+    }
+
+    /// The try that the day has come to, or was solved on.
+    pub fn tries(&self, daily: Daily) -> Option<u32> {
+        self.tries.get_afresh(key_of(daily))
+    }
+
+    /// A solved day keeps the result that it was first solved with.
+    pub fn reach_try(&mut self, daily: Daily, number: u32) {
+        if self.days.get_afresh(key_of(daily)).is_none() {
+            self.tries.offer(key_of(daily), number);
+        }
+    }
+
+    pub fn misses(&self, origin: &Origin) -> u32 {
+        key_of_misses(origin)
+            .and_then(|key| self.misses.get_afresh(key))
+            .unwrap_or(0)
+    }
+
+    pub fn reach_misses(&mut self, origin: &Origin, misses: u32) {
+        if let Some(key) = key_of_misses(origin) {
+            self.misses.offer(key, misses);
+        }
     }
 
     pub fn of_path(&self, path: Path) -> Vec<Option<Aid>> {
@@ -54,7 +90,10 @@ impl Progress {
                 Some(rung) => self.ladder.offer(rung as u32 + 1, aid.mark()),
                 None => self.paths[step.path() as usize].offer(step.number(), aid.mark()),
             },
-            Origin::Daily(Daily { date, extra: 0 }) => self.days.offer(key_of(date), aid.mark()),
+            Origin::Daily(daily) => {
+                let first = self.days.get_afresh(key_of(daily));
+                self.days.offer(key_of(daily), first.unwrap_or(aid.mark()));
+            }
             Origin::Proof(proof) if proof == origin.path().proof().1 => {
                 self.record(&Origin::Step(origin.path().proof().0), aid)
             }
@@ -62,12 +101,26 @@ impl Progress {
                 .step()
                 .into_iter()
                 .for_each(|step| self.record(&Origin::Step(step), aid)),
-            Origin::Daily(_) | Origin::Proof(_) => {}
+            Origin::Proof(_) => {}
         }
     }
 }
 
-/// 20270131.
-fn key_of(date: Date) -> u32 {
-    date.year() as u32 * 10_000 + date.month() * 100 + date.day()
+/// `20270131`, and `20270131_2` for the second “another like this”.
+fn key_of(Daily { date, extra }: Daily) -> String {
+    let day = date.year() as u32 * 10_000 + date.month() * 100 + date.day();
+    match extra {
+        0 => day.to_string(),
+        _ => format!("{day}_{extra}"),
+    }
+}
+
+/// A day's key, or `hanoi_8`.
+fn key_of_misses(origin: &Origin) -> Option<String> {
+    match *origin {
+        Origin::Daily(daily) => Some(key_of(daily)),
+        _ => origin
+            .step()
+            .map(|step| format!("{}_{}", step.path().name(), step.number())),
+    }
 }

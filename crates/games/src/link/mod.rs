@@ -1,7 +1,7 @@
 //! Links to and from typed values. `docs/links.md` lists the public names.
 
 mod error;
-mod help;
+
 mod linked;
 mod moves;
 mod options;
@@ -14,7 +14,7 @@ use std::fmt;
 use percent_encoding::percent_decode_str;
 
 pub use error::{CodeError, LinkError, excerpt};
-pub(crate) use help::{HINTED, read_help, write_any_help};
+
 pub use linked::{Linked, Settings};
 pub(crate) use moves::{read_history, read_list, write_history};
 pub use options::{FigureKind, Options, Theme};

@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use knobel_puzzles::{History, Puzzle, Rejected};
 
-use super::help::{read_help, write_help};
 use super::{LinkError, Params, excerpt};
 
 pub fn read_list<M>(
@@ -31,9 +30,7 @@ pub fn read_history<P: Puzzle>(
     let moves = read_list(params, "moves", read_move)?;
     let history = History::replay(setup, &moves).map_err(refused)?;
     let pinned = params.number("from", 0..=moves.len() as u32)?.unwrap_or(0);
-    let mut history = history.pin(pinned as usize);
-    read_help(params, &mut history)?;
-    Ok(history)
+    Ok(history.pin(pinned as usize))
 }
 
 pub fn write_history<P: Puzzle, M: Display>(
@@ -43,5 +40,4 @@ pub fn write_history<P: Puzzle, M: Display>(
 ) {
     params.set_list("moves", history.played().iter().map(write_move));
     params.set_unless("from", history.pinned(), 0);
-    write_help(params, history);
 }

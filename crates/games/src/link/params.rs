@@ -51,6 +51,10 @@ impl Params {
         self.0.iter().any(|(name, _)| keys.contains(&name.as_str()))
     }
 
+    pub fn agrees_on(&self, keys: &[&str], other: &Params) -> bool {
+        keys.iter().all(|key| self.get(key) == other.get(key))
+    }
+
     pub fn has_empty_value(&self) -> bool {
         self.0.iter().any(|(_, value)| value.trim().is_empty())
     }

@@ -5,8 +5,7 @@ use knobel_puzzles::poison::{Bottle, Design, Sip, Taster};
 use knobel_puzzles::{History, Place, Random};
 
 use crate::link::{
-    LinkError, Linked, Number, Params, Settings, excerpt, read_help, read_history, write_any_help,
-    write_history,
+    LinkError, Linked, Number, Params, Settings, excerpt, read_history, write_history,
 };
 use crate::session::Playable;
 
@@ -119,7 +118,7 @@ impl Linked for Blueprint {
         blueprint.become_plan(params.get("from").unwrap_or_default())?;
         blueprint.history = blueprint.history.pin(usize::MAX);
         blueprint.become_plan(params.get("sips").unwrap_or_default())?;
-        read_help(params, &mut blueprint.history)?;
+
         Ok(blueprint)
     }
 
@@ -128,12 +127,14 @@ impl Linked for Blueprint {
         let mut params = self.settings().write();
         params.set_unless("sips", self.written(self.design()).as_str(), "");
         params.set_unless("from", self.written(&start).as_str(), "");
-        write_any_help(&mut params, &self.history, self.history.was_helped());
+
         params
     }
 }
 
 impl Playable for Blueprint {
+    const PUZZLE: &[&str] = &["bottles", "tasters", "from"];
+
     fn place(&self) -> Place {
         self.history.place()
     }
@@ -142,14 +143,14 @@ impl Playable for Blueprint {
         self.history.seek(moves);
     }
 
-    fn note_help(&mut self) {
-        self.history.note_help();
-    }
-
     fn restarted(&self, _: &mut Random) -> Self {
         Blueprint {
             history: self.history.restarted(),
         }
+    }
+
+    fn emptied(&self) -> Option<Self> {
+        Some(Blueprint::new(self.settings()))
     }
 
     /// The device keeps the taps, for undo: `2_7` is taster 2 and bottle 7.

@@ -5,10 +5,7 @@ use knobel_puzzles::{History, Place, Random};
 
 use super::settings::{FeastSettings, Shortfall};
 use super::study::{Step, Study};
-use crate::link::{
-    LinkError, Linked, Params, Settings, excerpt, read_help, read_history, write_any_help,
-    write_history,
-};
+use crate::link::{LinkError, Linked, Params, Settings, excerpt, read_history, write_history};
 use crate::model::short_seed;
 use crate::session::Playable;
 
@@ -63,10 +60,7 @@ impl Feast {
     /// Lets the app name the bottle.
     pub fn give_up(&mut self) -> Result<(), Illegal> {
         self.history
-            .play(Step::Name(self.trial().deduced().ok_or(Illegal::TooEarly)?))?;
-        self.history
-            .mark_helped(self.history.played().len() - 1..usize::MAX);
-        Ok(())
+            .play(Step::Name(self.trial().deduced().ok_or(Illegal::TooEarly)?))
     }
 
     /// Where the plan cannot run, the screen stays on day 0 and says why.
@@ -163,7 +157,7 @@ impl Linked for Feast {
             })?;
             feast.history.play(mark).ok();
         }
-        read_help(params, &mut feast.history)?;
+
         Ok(feast)
     }
 
@@ -182,22 +176,21 @@ impl Linked for Feast {
         let mark = |taster| write_step(&Step::Mark(taster, marked.day_of(taster)));
         params.set_list("fallen", marked.tasters().iter().map(mark));
         params.set_unless("from", self.first_day(), 0);
-        write_any_help(&mut params, &self.history, self.history.was_helped());
+
         params
     }
 }
 
 impl Playable for Feast {
+    const PUZZLE: &[&str] = &["bottles", "poisoned", "seed"];
+    const HAS_FIXED_ANSWER: bool = true;
+
     fn place(&self) -> Place {
         self.history.place()
     }
 
     fn seek(&mut self, moves: usize) {
         self.history.seek(moves);
-    }
-
-    fn note_help(&mut self) {
-        self.history.note_help();
     }
 
     /// The same hidden bottle again would be no riddle.

@@ -136,6 +136,13 @@ impl Model for Simulation {
         let before = self.feast().settings();
         self.act(action);
         self.forget_what_belonged_to(before);
+        // Working backwards from the very tasters who fell names the bottle.
+        let fitting = (self.tool == Tool::Backwards)
+            .then(|| self.bottle_that_fits())
+            .flatten();
+        if fitting.is_some() && fitting == self.feast().trial().deduced() {
+            self.note_help();
+        }
     }
 
     fn save(&mut self) -> Result<(), NotSaved> {
@@ -218,7 +225,12 @@ impl Simulation {
                     Note::GuessedRight,
                 );
             }
-            Action::GiveUp => self.attempt(Feast::give_up, Note::GaveUp),
+            Action::GiveUp => {
+                if self.feast().trial().has_result() {
+                    self.note_help();
+                }
+                self.attempt(Feast::give_up, Note::GaveUp);
+            }
             // Hints speak of the days, so the days must show.
             Action::Hint => {
                 self.tool = Tool::DayByDay;

@@ -1,21 +1,28 @@
-//! A game with the games that came before it. Two rules hold for every screen that has one.
+//! A game with the games that came before it. Three rules hold for every screen that has one.
 //!
 //! Looking changes nothing: the device is written only once the player has made an edit.
 //! Every edit can be undone and redone, whether it is a move or brings another game.
+//! Help counts for every attempt at the puzzle that has begun, so only a new one is free of it.
 
+mod crediting;
+mod entry;
+mod help;
+mod opening;
 mod playable;
 mod shelf;
 mod slot;
 
+use entry::Entry;
+use help::Help;
+pub(crate) use help::{HELPED, Shown};
 use knobel_puzzles::Random;
 pub use playable::Playable;
-use shelf::{Entry, Shelf};
+use shelf::Shelf;
 use slot::Slot;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::device::NotSaved;
-use crate::link::Params;
-use crate::model::{Damaged, Opened, Snapshot, Visit};
+use crate::model::Snapshot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -24,6 +31,8 @@ pub enum Command {
     Restart,
     /// Returns to the saved game that a link or another tab has displaced.
     BringBack,
+    /// Leaves a pinned position for an empty board.
+    NewGame,
 }
 
 /// Which commands would do something.
@@ -35,6 +44,7 @@ pub struct Allowed {
     pub redo: bool,
     pub restart: bool,
     pub bring_back: bool,
+    pub new_game: bool,
 }
 
 /// What a command did, for the announcement.
@@ -61,6 +71,7 @@ enum Claim {
 
 pub struct Session<G> {
     game: G,
+    help: Help,
     /// How many moves the game had when an edit brought it. From there, undo takes that edit back.
     entered_at: usize,
     shelf: Shelf,
@@ -72,71 +83,6 @@ pub struct Session<G> {
 }
 
 impl<G: Playable> Session<G> {
-    /// The game in the link, or else the saved one, or else a new one.
-    pub fn resume(visit: &Visit) -> Opened<Self> {
-        let read = |record| {
-            Shelf::read(record)
-                .and_then(|(entry, _)| entry.game())
-                .ok_or(Damaged)
-        };
-        let slot = Slot::of(visit);
-        let params = &visit.params;
-        let linked = params
-            .has_any(G::PARAMETERS)
-            .then(|| G::deal(params, visit.seed));
-        Opened::linked_or_saved(linked, slot.record().map(read), || G::standard(visit.seed))
-            .map(|game| Session::showing(game, visit))
-    }
-
-    /// This game, with whatever the device holds for the screen behind it.
-    pub fn showing(game: G, visit: &Visit) -> Self {
-        let mut session = Session {
-            game,
-            entered_at: 0,
-            shelf: Shelf::default(),
-            slot: Slot::of(visit),
-            claim: Claim::Guest,
-            is_unsaved: false,
-            edits: 0,
-            random: Random::new(visit.seed),
-        };
-        if let Some((entry, shelf)) = session.slot.record().and_then(Shelf::read)
-            && let Some(saved) = entry.game::<G>()
-        {
-            session.shelf = shelf;
-            // After a reload the link and the record agree, and the record knows more.
-            if saved.write() == session.game.write() {
-                session.game = saved;
-                session.entered_at = entry.entered_at;
-                session.claim = Claim::Resumed;
-            } else {
-                session.shelf.forget_later();
-                session.shelf.displace(entry);
-            }
-        }
-        session
-    }
-
-    /// Returns to the latest earlier game whose record `is_meant`, if it is worth it. That is no
-    /// edit.
-    pub fn take_up(
-        &mut self,
-        is_meant: impl Fn(&Params) -> bool,
-        is_worth_it: impl Fn(&G) -> bool,
-    ) {
-        let latest = self
-            .shelf
-            .earlier()
-            .rfind(|entry| is_meant(entry.record()))
-            .cloned();
-        if let Some(entry) = latest.filter(|_| self.claim == Claim::Guest)
-            && entry.game().is_some_and(|game| is_worth_it(&game))
-        {
-            self.shelf.forget(&entry);
-            self.swap_for(&entry);
-        }
-    }
-
     pub fn game(&self) -> &G {
         &self.game
     }
@@ -147,8 +93,12 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn snapshot(&self) -> Snapshot {
+        let mut params = self.game.write();
+        self.help.shown.write(&mut params);
         Snapshot {
-            params: self.game.write(),
+            params,
+            is_own: self.is_own(),
+            is_played: self.edits > 0,
             ..Snapshot::default()
         }
     }
@@ -158,19 +108,13 @@ impl<G: Playable> Session<G> {
         if !std::mem::take(&mut self.is_unsaved) {
             return Ok(());
         }
-        if let Some((entry, _)) = self
-            .slot
-            .changed_elsewhere()
-            .as_deref()
-            .and_then(Shelf::read)
-        {
-            self.shelf.displace_again(entry);
-        }
+        self.catch_up();
         self.slot.write(self.shelf.write(&self.entry()))
     }
 
     /// A move by the player. A refused one must change nothing.
     pub fn play<E>(&mut self, play: impl FnOnce(&mut G) -> Result<(), E>) -> Result<(), E> {
+        self.catch_up();
         play(&mut self.game)?;
         self.shelf.forget_later();
         self.count_edit();
@@ -183,14 +127,21 @@ impl<G: Playable> Session<G> {
         act(&mut self.game)
     }
 
-    /// The player has been given help with the next move. That is no edit, but it must be kept.
-    pub fn note_help(&mut self) {
-        self.game.note_help();
-        self.is_unsaved |= self.claim != Claim::Guest;
+    /// Saves the game from now on, although the player has not edited it.
+    pub fn keep(&mut self) {
+        self.claim = Claim::Owner;
+        self.is_unsaved = true;
     }
 
-    /// Brings another game, as one edit.
+    /// Begins a new attempt, as one edit.
     pub fn replace(&mut self, game: G) {
+        self.continue_as(game);
+        self.help = self.help_at_start();
+    }
+
+    /// Brings another game as one edit, in which the same attempt goes on.
+    pub fn continue_as(&mut self, game: G) {
+        self.catch_up();
         self.shelf.forget_later();
         self.shelf.put_earlier(self.entry());
         self.amend(game);
@@ -205,20 +156,24 @@ impl<G: Playable> Session<G> {
 
     /// Goes to a board of another size, as the player last left it, or else to the `new` one.
     pub fn resize(&mut self, new: G, has_that_size: impl Fn(&G) -> bool) -> Change {
+        self.catch_up();
         let earlier = self
             .shelf
             .earlier()
             .rev()
-            .filter_map(Entry::game)
-            .find(has_that_size);
-        let earlier = earlier.filter(|game| game.place().played > 0);
-        let change = if earlier.is_some() {
-            Change::Restored
-        } else {
-            Change::Restarted
-        };
-        self.replace(earlier.unwrap_or(new));
-        change
+            .filter_map(|entry| Some((entry.game()?, entry.help)))
+            .find(|(game, _)| has_that_size(game));
+        match earlier.filter(|(game, _)| game.place().played > 0) {
+            Some((game, help)) => {
+                self.continue_as(game);
+                self.help = help;
+                Change::Restored
+            }
+            None => {
+                self.replace(new);
+                Change::Restarted
+            }
+        }
     }
 
     pub fn allowed(&self) -> Allowed {
@@ -228,7 +183,8 @@ impl<G: Playable> Session<G> {
             undo: undo_in_game || self.shelf.previous().is_some(),
             undo_in_game,
             redo: place.played < place.recorded || self.shelf.next().is_some(),
-            restart: place.played > place.pinned,
+            restart: place.played > place.pinned || self.help != Help::default(),
+            new_game: place.pinned > 0 && self.game.emptied().is_some(),
             bring_back: self
                 .shelf
                 .previous()
@@ -238,6 +194,7 @@ impl<G: Playable> Session<G> {
 
     /// `None` if there was nothing to do.
     pub fn run(&mut self, command: Command) -> Option<Change> {
+        self.catch_up();
         let allowed = self.allowed();
         let change = match command {
             Command::Undo if allowed.undo => self.undo(),
@@ -248,26 +205,39 @@ impl<G: Playable> Session<G> {
                 Some(Change::Restarted)
             }
             Command::BringBack if allowed.bring_back => self.bring_back(),
+            Command::NewGame if allowed.new_game => {
+                self.replace(self.game.emptied()?);
+                Some(Change::Restarted)
+            }
             _ => None,
         }?;
         self.count_edit();
         Some(change)
     }
 
+    /// Takes in the games that other tabs have saved, and the help that they have shown.
+    fn catch_up(&mut self) {
+        if let Some((before, now)) = self.slot.look_again() {
+            let (before, now) = (Entry::all_in(&before), Entry::all_in(&now));
+            self.spread_new_help(&before, &now);
+            self.shelf.merge(&before, &now);
+        }
+    }
+
     fn count_edit(&mut self) {
-        self.claim = Claim::Owner;
-        self.is_unsaved = true;
+        self.keep();
         self.edits += 1;
     }
 
     fn entry(&self) -> Entry {
-        Entry::of(&self.game, self.entered_at)
+        Entry::of(&self.game, self.help, self.entered_at)
     }
 
     /// Shows the entry's game, and returns the one that it replaces. A damaged entry is dropped.
     fn swap_for(&mut self, entry: &Entry) -> Option<Entry> {
         let left = self.entry();
         self.game = entry.game()?;
+        self.help = entry.help;
         self.entered_at = entry.entered_at;
         Some(left)
     }

@@ -38,11 +38,16 @@ impl Slot {
         self.known.as_deref()
     }
 
-    /// What another tab has saved meanwhile.
-    pub fn changed_elsewhere(&self) -> Option<String> {
-        self.device
+    /// If another tab has saved meanwhile: the record before that, and now.
+    pub fn look_again(&mut self) -> Option<(String, String)> {
+        let stored = self
+            .device
             .read(self.name)
-            .filter(|stored| Some(stored) != self.known.as_ref())
+            .filter(|stored| Some(stored) != self.known.as_ref())?;
+        Some((
+            self.known.replace(stored.clone()).unwrap_or_default(),
+            stored,
+        ))
     }
 
     pub fn write(&mut self, record: String) -> Result<(), NotSaved> {

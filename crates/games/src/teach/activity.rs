@@ -42,7 +42,7 @@ impl Activity {
             _ => Match::read(settings)?.write(),
         };
         // Without a seed, each pupil gets a hidden bottle of their own.
-        let params = params.without(&["seed", "from", "named", "fallen", "helped", "hinted"]);
+        let params = params.without(&["seed", "from", "named", "fallen"]);
         let story = Options::read(settings).0.story.or(options.story);
         let options = Options {
             story: story.filter(|_| route.area() == Area::Poison),

@@ -3,7 +3,8 @@
 use super::activity::Activity;
 use super::code;
 
-use crate::learn::lesson::{self, Lesson, Results};
+use crate::learn::lesson::code::Tally;
+use crate::learn::lesson::{self, Lesson};
 use crate::link::{Area, CodeError, Link, Options};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +12,7 @@ pub enum Handout {
     Activity(Activity),
     Lesson(Lesson),
     /// From a pupil's card.
-    Progress(Lesson, Results),
+    Progress(Lesson, Tally),
 }
 
 impl Handout {
@@ -20,7 +21,7 @@ impl Handout {
             .map(Handout::Activity)
             .or_else(|_| match lesson::code::read(typed)? {
                 (lesson, None) => Ok(Handout::Lesson(lesson)),
-                (lesson, Some(results)) => Ok(Handout::Progress(lesson, results)),
+                (lesson, Some(tally)) => Ok(Handout::Progress(lesson, tally)),
             })
     }
 
@@ -28,7 +29,7 @@ impl Handout {
         match self {
             Handout::Activity(activity) => code::write(activity),
             Handout::Lesson(lesson) => lesson::code::write(lesson),
-            Handout::Progress(lesson, results) => lesson::code::write_progress(lesson, results),
+            Handout::Progress(lesson, tally) => lesson::code::write_progress(lesson, tally),
         }
     }
 

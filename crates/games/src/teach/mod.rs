@@ -2,6 +2,7 @@
 
 pub mod activity;
 pub mod code;
+mod draft;
 pub mod handout;
 pub mod lesson_sheet;
 pub mod planner;

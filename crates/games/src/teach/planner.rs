@@ -5,16 +5,19 @@ use knobel_puzzles::poison::Poison;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::activity::Activity;
+use super::draft::LessonDraft;
 use super::handout::Handout;
 use super::{STALE, code, linked_handout};
 use crate::code_signs;
-use crate::learn::lesson::{self, LONGEST_WORDS, Lesson, MOST_TASKS, Ready, Source, Task, Unfit};
+use crate::device::NotSaved;
+use crate::learn::lesson::{self, Lesson, MOST_TASKS, Ready, Source, Task, Unfit};
 use crate::learn::path::Step;
 use crate::link::{Area, CodeError, Link, LinkError, Linked, Options, Params, Route};
 use crate::looks::Story;
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::poison::feast::Feast;
 use crate::preferences::Preferences;
+use crate::session::{Command, Session, Shown};
 
 const NUMBER_FIELDS: [&str; 6] = ["cards", "disks", "bottles", "tasters", "delay", "deadline"];
 
@@ -39,7 +42,7 @@ pub enum Action {
     },
     /// Starts from the position in this link, which play in the preview has led to.
     TakePosition(String),
-    /// Takes back the last change to the steps.
+    /// Takes back the last change to the lesson.
     Undo,
 }
 
@@ -63,7 +66,12 @@ pub struct Planner {
     pub activity: Activity,
     /// Why the present one is not.
     pub error: Option<LinkError>,
-    earlier_tasks: Vec<Vec<Task>>,
+    /// Follows `tasks` and the class's options, for undo and the device.
+    session: Session<LessonDraft>,
+    /// The step whose words the last edit was typed in. Keystrokes in one field are one edit.
+    typing_in: Option<usize>,
+    /// The teacher's own choice, to which a lesson that needs the potion makes no difference.
+    story: Option<Story>,
 }
 
 impl Model for Planner {
@@ -71,60 +79,90 @@ impl Model for Planner {
 
     fn open(visit: &Visit) -> Opened<Self> {
         let params = &visit.params;
-        linked_handout(params).map(|handout| {
-            let usual_story = visit
-                .options
-                .story
-                .or(Preferences::read(&visit.device).story);
-            let story = handout
-                .options()
-                .story
-                .or(usual_story.filter(|_| params.get("code").is_none()));
-            let options = Options {
-                story,
-                ..handout.options()
-            };
-            let (desk, lesson, activity) = match handout {
-                Handout::Activity(activity) => {
-                    let waiting = params
-                        .clone()
-                        .with("code", params.get("lesson").unwrap_or_default());
-                    (
-                        Desk::Position,
-                        Lesson::read(&waiting).unwrap_or_default(),
-                        activity,
-                    )
-                }
-                Handout::Lesson(lesson) | Handout::Progress(lesson, _) => (
-                    Desk::Lesson,
-                    lesson,
-                    Activity::usual(Area::Juniper, options),
-                ),
-            };
-            Planner {
-                desk,
-                tasks: lesson.tasks,
-                unfit: None,
-                route: activity.route,
-                draft: options.appended_to(activity.params.clone()),
-                activity,
-                error: None,
-                earlier_tasks: Vec::new(),
+        let Opened {
+            value: handout,
+            problem,
+        } = linked_handout(params);
+        let usual_story = visit
+            .options
+            .story
+            .or(Preferences::read(&visit.device).story);
+        let (linked, activity) = match handout {
+            _ if problem.is_some() || params.get("code").is_none() => (None, None),
+            Handout::Activity(activity) => {
+                let waiting = params
+                    .get("lesson")
+                    .and_then(|code| Lesson::read(&params.clone().with("code", code)).ok());
+                (waiting, Some(activity))
             }
-        })
+            Handout::Lesson(lesson) | Handout::Progress(lesson, _) => (Some(lesson), None),
+        };
+        let usual = Lesson::ready(
+            Ready::FirstTraps,
+            Options {
+                story: usual_story,
+                ..Options::default()
+            },
+        );
+        let saved = Session::<LessonDraft>::saved(visit);
+        let opened = Opened::linked_or_saved(linked.map(|lesson| Ok(lesson.into())), saved, || {
+            usual.into()
+        });
+        let session = Session::showing(opened.value, Shown::Never, visit);
+
+        let LessonDraft { tasks, options } = session.game().clone();
+        let options = activity
+            .as_ref()
+            .map_or(options, |activity| activity.options);
+        let desk = if activity.is_some() {
+            Desk::Position
+        } else {
+            Desk::Lesson
+        };
+        let activity = activity.unwrap_or_else(|| Activity::usual(Area::Juniper, options));
+        let has_forced_story = session
+            .game()
+            .lesson()
+            .and_then(|lesson| lesson.as_ready())
+            .is_some_and(needs_potion);
+        let planner = Planner {
+            desk,
+            tasks,
+            unfit: None,
+            route: activity.route,
+            draft: options.appended_to(activity.params.clone()),
+            activity,
+            error: None,
+            session,
+            typing_in: None,
+            story: if has_forced_story {
+                usual_story
+            } else {
+                options.story
+            },
+        };
+        Opened {
+            value: planner,
+            problem: problem.or(opened.problem),
+        }
     }
 
     fn apply(&mut self, action: Action) {
-        let (options, before) = (self.options(), self.tasks.clone());
-        let is_undoable = !matches!(action, Action::Undo | Action::TypeWords(..));
+        let (options, before) = (self.options(), self.lesson_draft());
+        let typing_in = match action {
+            Action::TypeWords(index, _) => Some(index),
+            _ => None,
+        };
         self.unfit = None;
         match action {
             Action::TakeReady(ready) => {
                 (self.desk, self.tasks) = (Desk::Lesson, Lesson::ready(ready, options).tasks);
-                // Nobody dies in the lesson for the young.
-                if ready == Ready::FirstPlans {
-                    self.draft.set("story", "potion");
-                }
+                let story = if needs_potion(ready) {
+                    Some(Story::Potion)
+                } else {
+                    self.story
+                };
+                self.set_options(Options { story, ..options });
             }
             Action::Show(desk) => self.desk = desk,
             Action::AddStep(step) => self.add(Ok(Source::Step(step))),
@@ -143,7 +181,13 @@ impl Model for Planner {
             | Action::Remove(_)
             | Action::TypeWords(..) => {}
             Action::Clear => self.tasks.clear(),
-            Action::Undo => self.tasks = self.earlier_tasks.pop().unwrap_or(before.clone()),
+            Action::Undo => {
+                if self.session.run(Command::Undo).is_some() {
+                    let LessonDraft { tasks, options } = self.session.game().clone();
+                    self.tasks = tasks;
+                    self.set_options(options);
+                }
+            }
             Action::Choose(route) => {
                 (self.desk, self.route) = (Desk::Position, route);
                 self.draft = options.appended_to(Params::default());
@@ -152,13 +196,26 @@ impl Model for Planner {
                 self.draft = std::mem::take(&mut self.draft)
                     .without(outdated_by(key))
                     .with(key, value);
+                if key == "story" {
+                    self.story = self.options().story;
+                }
             }
             Action::TakePosition(link) => self.draft = options.appended_to(position_in(&link)),
         }
-        if is_undoable && self.tasks != before {
-            self.earlier_tasks.push(before);
+        let now = self.lesson_draft();
+        if now != before && now != *self.session.game() {
+            if typing_in.is_some() && typing_in == self.typing_in {
+                self.session.amend(now);
+            } else {
+                self.session.replace(now);
+            }
         }
+        self.typing_in = typing_in;
         self.error = self.take_draft().err();
+    }
+
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -196,7 +253,7 @@ impl Planner {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier_tasks.is_empty()
+        self.session.allowed().undo
     }
 
     /// A number that has been rubbed out is no error in a link, but it is in a form.
@@ -210,21 +267,19 @@ impl Planner {
         Options::read(&self.draft).0
     }
 
-    /// Words that are too long are left out.
+    fn set_options(&mut self, options: Options) {
+        self.draft = options.appended_to(std::mem::take(&mut self.draft).without(Options::KEYS));
+    }
+
+    fn lesson_draft(&self) -> LessonDraft {
+        LessonDraft {
+            tasks: self.tasks.clone(),
+            options: self.options(),
+        }
+    }
+
     fn lesson(&self) -> Option<Lesson> {
-        let mut tasks = self.tasks.clone();
-        tasks
-            .iter_mut()
-            .filter(|task| task.words.chars().count() > LONGEST_WORDS)
-            .for_each(|task| task.words.clear());
-        let story = self.options().story.filter(|&story| story == Story::Potion);
-        (!tasks.is_empty()).then(|| Lesson {
-            tasks,
-            options: Options {
-                story,
-                ..self.options()
-            },
-        })
+        self.lesson_draft().lesson()
     }
 
     fn add(&mut self, source: Result<Source, Unfit>) {
@@ -253,6 +308,11 @@ impl Planner {
         self.activity = activity;
         Ok(())
     }
+}
+
+/// Nobody dies in the lesson for the young.
+fn needs_potion(ready: Ready) -> bool {
+    ready == Ready::FirstPlans
 }
 
 /// Once days have passed, the position is that of one bottle.

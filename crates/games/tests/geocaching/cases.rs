@@ -4,16 +4,13 @@ use knobel_games::hanoi::cache::{Action, RowEdit, Solver};
 use knobel_games::hanoi::riddle::{DoubtKind, Field, Flaw, Settlement};
 use knobel_games::hanoi::{listing, target};
 use knobel_games::link::Linked;
-use knobel_games::model::{Model, Visit};
+use knobel_games::model::Model;
 
 use knobel_geocache::Problem;
+use knobel_puzzles::hanoi::Peg;
 use serde_json::Value;
 
-use crate::{place, solve, support};
-
-fn open(link: &str) -> Solver {
-    Solver::open(&Visit::new(link, support::device(), 7)).value
-}
+use crate::{FINAL, QUESTIONS, confirmed, open, place, solve};
 
 fn cases() -> Vec<Value> {
     let file: Value = serde_json::from_str(include_str!("../reference/cache-cases.json")).unwrap();
@@ -27,6 +24,7 @@ fn pasted(about: &str) -> Solver {
         .unwrap();
     let mut solver = open("hanoi/cache");
     solver.apply(Action::Paste(case["input"].as_str().unwrap().into()));
+    solver.apply(Action::Confirm);
     solver
 }
 
@@ -44,13 +42,16 @@ fn each_awkward_case_gives_its_value_also_through_its_link() {
         let mut solver = open("hanoi/cache");
         if let Some(earlier) = case.get("earlier") {
             solver.apply(Action::Paste(earlier["input"].as_str().unwrap().into()));
-            assert_eq!(solver.draft().ends_on_middle, earlier["ends_on_middle"]);
+            assert_eq!(
+                solver.draft().rules.to() == Peg::Middle,
+                earlier["ends_on_middle"]
+            );
             solver.apply(Action::TypeDisks(earlier["disks"].to_string()));
         }
         solver.apply(Action::Paste(input.into()));
         let linked = open(&format!("hanoi/cache?{}", solver.draft().write()));
         assert_eq!(linked.draft(), solver.draft());
-        let outcome = solver.draft().solve();
+        let outcome = confirmed(solver.draft());
         assert_eq!(
             place(&outcome),
             expected,
@@ -128,85 +129,20 @@ fn a_twist_is_pointed_at_and_its_row_takes_the_offered_formula() {
     }
 }
 
-/// With five disks, A = 3, B = 6 and C = 7.
-const QUESTIONS: &str = "A = sum on Middle after move 4\nB = sum on Start after move 23\nC = sum on Start after move 13";
-const FINAL: &str = "N 53° 36.ABC E 012° 00.CBA";
-
 #[test]
-fn what_the_prose_adds_is_asked_about() {
+fn what_may_belong_to_the_formula_is_asked_about() {
     use DoubtKind::*;
-    for (story, ending, kind) in [
-        ("", format!("{FINAL} plus 5"), BesideFormula),
-        ("", format!("{FINAL}\n+ 0.137"), BesideFormula),
-        (
-            "",
-            format!("{FINAL}\n\nFrom there, project 50 m."),
-            Instruction,
-        ),
-        (
-            "",
-            format!("Subtract 1 from each answer.\n\n{FINAL}"),
-            Instruction,
-        ),
-        ("", format!("Vertausche B und C.\n\n{FINAL}"), Instruction),
-        (
-            "",
-            format!("{FINAL}\nN 53° 37.AAA E 012° 01.BBB"),
-            OtherFormula,
-        ),
-        ("", format!("Bonus: {FINAL}"), NotTheFinal),
-        ("", "N 53° 36.ABC1 E 012° 00.CBA".into(), UnusualFormula),
-        ("", format!("Check: A + B + C = 17\n\n{FINAL}"), Check),
-        ("Disk 1 is the largest.", FINAL.into(), Instruction),
-        (
-            "The disks are numbered from the bottom to the top.",
-            FINAL.into(),
-            Instruction,
-        ),
-        (
-            "Die größte Scheibe hat die Nummer 1, die kleinste die Nummer 5.",
-            FINAL.into(),
-            Instruction,
-        ),
-        ("They are labelled 0 to 4.", FINAL.into(), Instruction),
-        (
-            "A disk may only move to a neighbouring peg.",
-            FINAL.into(),
-            Instruction,
-        ),
-        ("You have four pegs.", FINAL.into(), Instruction),
-        (
-            "The starting position counts as move 1.",
-            FINAL.into(),
-            Instruction,
-        ),
-        ("", format!("{FINAL}\n\nUpdate: B is now 7."), Instruction),
-        (
-            "",
-            format!("The cache is 20 m north of {FINAL}"),
-            Instruction,
-        ),
-        ("The tower starts on the right.", FINAL.into(), Goal),
-        (
-            "Am Anfang liegen alle Scheiben auf dem rechten Stab.",
-            FINAL.into(),
-            Goal,
-        ),
-        ("The tower stands on the middle peg.", FINAL.into(), Goal),
-        (
-            "Move the tower from the right peg to the left peg.",
-            FINAL.into(),
-            Goal,
-        ),
-        (
-            "What is the sum on Goal after move 9?",
-            FINAL.into(),
-            NoLetter,
-        ),
+    for (ending, kind) in [
+        (format!("{FINAL} plus 5"), BesideFormula),
+        (format!("{FINAL}\n+ 0.137"), BesideFormula),
+        (format!("{FINAL}\nN 53° 37.AAA E 012° 01.BBB"), OtherFormula),
+        (format!("Bonus: {FINAL}"), NotTheFinal),
+        ("N 53° 36.ABC1 E 012° 00.CBA".into(), UnusualFormula),
+        (format!("Check: A + B + C = 17\n\n{FINAL}"), Check),
     ] {
-        let text = format!("It has five disks.\n{story}\n\n{QUESTIONS}\n\n{ending}");
+        let text = format!("It has five disks.\n\n{QUESTIONS}\n\n{ending}");
         let mut draft = listing::read(&text).unwrap().draft;
-        let outcome = draft.solve();
+        let outcome = confirmed(&draft);
         assert_eq!(
             (
                 outcome.coordinates,
@@ -219,12 +155,15 @@ fn what_the_prose_adds_is_asked_about() {
             .doubts
             .into_iter()
             .for_each(|doubt| draft.settle(Settlement::Dismiss(doubt)));
-        assert!(place(&draft.solve()).starts_with("N53° 36.367"), "{text}");
+        assert!(
+            place(&confirmed(&draft)).starts_with("N53° 36.367"),
+            "{text}"
+        );
     }
 }
 
 #[test]
-fn a_clear_listing_is_asked_nothing() {
+fn a_clear_listing_leaves_no_doubt() {
     const OTHER: &str = "N 53° 35.AAA E 012° 01.BBB";
     for text in [
         format!(
@@ -258,21 +197,23 @@ fn a_clear_listing_is_asked_nothing() {
 #[test]
 fn the_disks_are_taken_only_where_the_story_is_plain() {
     for (story, disks, possible) in [
-        ("Anzahl der Scheiben: 7", "7", vec![]),
-        ("Solve a 6-disk tower, one disk at a time.", "6", vec![]),
+        ("Anzahl der Scheiben: 7", "7", vec![7]),
+        ("Solve a 6-disk tower, one disk at a time.", "6", vec![6]),
         (
             "The monks have 64 golden disks. We use five disks.",
             "5",
-            vec![],
+            vec![5],
         ),
         ("The picture shows 5 disks. You need 6.", "", vec![5]),
         ("The monks have 64 golden disks.", "", vec![]),
         ("Take two more disks than there are benches.", "", vec![2]),
+        ("Für 3 Scheiben braucht man 7 Züge.", "", vec![3]),
+        ("The tower has 64 disks.", "64", vec![]),
         ("Take 4 or 5 disks.", "", vec![5]),
         (
             "For example, 3 disks need 7 moves. Count the disks on the sign.",
             "",
-            vec![],
+            vec![3],
         ),
     ] {
         let listing = listing::read(&format!("{story}\n\n{QUESTIONS}")).unwrap();

@@ -34,7 +34,7 @@ impl Peg {
     }
 
     /// The peg that is neither this nor `other`, which must differ.
-    pub(super) fn third(self, other: Peg) -> Peg {
+    pub fn third(self, other: Peg) -> Peg {
         Peg::ALL[3 - self.index() - other.index()]
     }
 }
@@ -136,20 +136,10 @@ impl Position {
         self.disks_on(peg).last()
     }
 
-    /// The same stage of a solution that ends on the middle peg.
-    pub fn bound_for_middle(self) -> Position {
-        Position(
-            self.0
-                .into_iter()
-                .map(|peg| {
-                    if peg == Peg::Start {
-                        peg
-                    } else {
-                        peg.third(Peg::Start)
-                    }
-                })
-                .collect(),
-        )
+    /// The same stage of a solution that leads from `from` to `to`, which must differ.
+    pub fn on_the_way(self, from: Peg, to: Peg) -> Position {
+        let pegs = [from, from.third(to), to];
+        Position(self.0.into_iter().map(|peg| pegs[peg.index()]).collect())
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {

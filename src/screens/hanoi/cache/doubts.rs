@@ -113,16 +113,6 @@ fn about_row(text: Text, index: usize, row: &Row) -> Ask {
 
 fn about_listing(text: Text, doubt: &Doubt, template: &str) -> Ask {
     let replies = match doubt.kind {
-        DoubtKind::Goal => vec![
-            (
-                t!(text, "cache-ends-on-goal"),
-                Action::Settle(Settlement::EndOnMiddle(false)),
-            ),
-            (
-                t!(text, "cache-ends-on-middle"),
-                Action::Settle(Settlement::EndOnMiddle(true)),
-            ),
-        ],
         DoubtKind::OtherFormula => [template, &doubt.words]
             .map(|formula| {
                 (

@@ -4,12 +4,14 @@ mod doubts;
 mod questions;
 mod reading;
 mod result;
+mod rules;
 mod source;
 
 use knobel_games::hanoi::cache::Solver;
 use questions::Questions;
 use reading::ListingAsRead;
 use result::ResultPanel;
+use rules::RulesPanel;
 use source::Source;
 use yew::prelude::*;
 
@@ -26,6 +28,7 @@ pub fn CacheScreen() -> Html {
             <main class="columns cache">
                 <div>
                     <Source kept={&kept} />
+                    <RulesPanel kept={&kept} />
                     <ResultPanel kept={&kept} outcome={&outcome} />
                 </div>
                 <div>

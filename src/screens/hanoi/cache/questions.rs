@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use knobel_games::hanoi::cache::{Action, RowEdit, Solver};
-use knobel_games::hanoi::riddle::{Answer, Field, MOST_ROWS, Outcome, Row, RowKind};
+use knobel_games::hanoi::riddle::{Answer, Field, MOST_ROWS, Outcome, PegName, Row, RowKind};
 use knobel_games::named::Named;
-use knobel_puzzles::hanoi::Peg;
+use knobel_geocache::Rules;
 use yew::prelude::*;
 
 use crate::browser::page;
@@ -35,7 +35,7 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
         outcome
             .answers
             .get(index)
-            .filter(|_| solver.shows_answers)
+            .filter(|_| solver.reveals())
             .cloned()
     };
     html! {
@@ -49,6 +49,7 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
                             is_open={solver.open_formula == Some(index)}
                             row={row.clone()}
                             answer={answer(index).unwrap_or_default()}
+                            values={outcome.values.clone()}
                             on_action={kept.dispatcher()}
                         />
                     </li>
@@ -83,6 +84,8 @@ struct QuestionProps {
     index: usize,
     row: Row,
     answer: Answer,
+    /// What each disk counts, from the smallest.
+    values: Vec<u32>,
     on_action: Callback<Action>,
 }
 
@@ -93,6 +96,7 @@ fn Question(
         is_open,
         ref row,
         ref answer,
+        ref values,
         ref on_action,
     }: &QuestionProps,
 ) -> Html {
@@ -115,8 +119,8 @@ fn Question(
             Field::Formula if row.kind != RowKind::Formula => Some(format!("{name}*2")),
             _ => None,
         };
-        let is_invalid =
-            row.question().err() == Some(field) || (field == Field::Formula && is_in_doubt);
+        let is_invalid = row.question(Rules::default()).err() == Some(field)
+            || (field == Field::Formula && is_in_doubt);
         html! {
             <TextField
                 {class}
@@ -150,9 +154,9 @@ fn Question(
                     on_choose={on_edit.reform(RowEdit::SetKind)}
                 />
                 if row.kind != RowKind::Formula {
-                    <Select<Peg>
+                    <Select<PegName>
                         label={t!(text, "cache-on-peg")}
-                        offers={offers(Peg::ALL, |peg| text.peg_name(peg))}
+                        offers={offers(PegName::all(), |peg| t!(text, "cache-peg", peg_name = peg.name()))}
                         chosen={row.peg}
                         on_choose={on_edit.reform(RowEdit::SetPeg)}
                     />
@@ -166,7 +170,7 @@ fn Question(
             </div>
             <div class="row-answer">
                 if let Some(position) = answer.position.clone() {
-                    <TowerPicture {position} />
+                    <TowerPicture {position} labels={values.clone()} />
                 }
                 <b>
                     { result }
@@ -183,6 +187,7 @@ fn Question(
                     label={t!(text, "cache-remove-question", name = &name)}
                     icon={Glyph::Close}
                     icon_only=true
+                    once=true
                     on_press={on_action.reform(move |()| Action::RemoveRow(index))}
                 />
             </div>

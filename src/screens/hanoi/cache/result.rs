@@ -29,16 +29,28 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
     let shown = use_node_ref();
     let solver = kept.model();
     let draft = solver.draft();
-    let coordinates = outcome.coordinates.filter(|_| solver.shows_answers);
+    let coordinates = outcome.coordinates.filter(|_| solver.reveals());
     let flaws: Vec<_> = outcome
         .flaws
         .iter()
         .filter_map(|flaw| describe(text, flaw))
         .collect();
-    let toggle = if solver.shows_answers {
-        t!(text, "cache-cover-answers")
-    } else {
-        t!(text, "cache-show-answers")
+    let (label, hook, action) = match (draft.unread.is_empty(), solver.shows_answers) {
+        (false, _) => (
+            t!(text, "cache-confirm-rules"),
+            "confirm-story",
+            Action::Confirm,
+        ),
+        (true, false) => (
+            t!(text, "cache-show-answers"),
+            "answer",
+            Action::ToggleAnswers,
+        ),
+        (true, true) => (
+            t!(text, "cache-cover-answers"),
+            "answer",
+            Action::ToggleAnswers,
+        ),
     };
     html! {
         <section class="panel result">
@@ -91,12 +103,11 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                     listed_sum={draft.digit_sum.parse().ok()}
                 />
             }
-            <Button
-                label={toggle}
-                action="answer"
-                main={!solver.shows_answers}
-                on_press={kept.sends(Action::ToggleAnswers)}
-            />
+            if solver.is_refused() {
+                <p class="soft">{ t!(text, "cache-earlier-riddle") }</p>
+            } else {
+                <Button {label} action={hook} main={!solver.reveals()} on_press={kept.sends(action)} />
+            }
         </section>
     }
 }
@@ -112,6 +123,9 @@ fn show(piece: &Piece) -> Html {
 fn describe(text: Text, flaw: &Flaw) -> Option<String> {
     Some(match flaw {
         Flaw::NoDisks => t!(text, "cache-flaw-no-disks"),
+        Flaw::BadValues { disks, most } => {
+            t!(text, "cache-flaw-values", disks = *disks, most = *most)
+        }
         Flaw::Unreadable { row, field } => t!(
             text,
             "cache-flaw-unreadable",

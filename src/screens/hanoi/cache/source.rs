@@ -1,17 +1,16 @@
-//! The place to paste a listing, and the tower that it is about.
+//! The place to paste a listing.
 
 use knobel_games::hanoi::cache::{Action, Solver};
 use knobel_games::hanoi::listing::Refusal;
-use knobel_games::hanoi::riddle::{Draft, Settlement};
+use knobel_games::hanoi::riddle::Draft;
 use knobel_games::session::Command;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::components::{Button, Glyph, Labelled, Switch};
-use crate::frame::BringBack;
+use crate::components::{Button, Glyph, Labelled};
+use crate::frame::OtherGames;
 use crate::hooks::{PartProps, use_text};
 use crate::i18n::{Text, t};
-use crate::screens::hanoi::tall_tower::DisksField;
 
 #[component]
 pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
@@ -30,9 +29,7 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
     };
     html! {
         <section class="panel">
-            <h2>
-                { title }
-            </h2>
+            <h2 dir="auto">{ title }</h2>
             if is_example {
                 <p class="soft">{ t!(text, "cache-example-credit") }</p>
             }
@@ -48,7 +45,7 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
             if let Some(Err(refusal)) = solver.reading {
                 <div class="alert"><div role="alert">{ explain(text, refusal) }</div></div>
             }
-            <Tower {kept} />
+
             <div class="row">
                 <Button
                     label={t!(text, "undo")}
@@ -64,7 +61,7 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
                     enabled={allowed.redo}
                     on_press={kept.sends(Action::Run(Command::Redo))}
                 />
-                <BringBack {allowed} on_command={kept.callback(Action::Run)} />
+                <OtherGames {allowed} on_command={kept.callback(Action::Run)} />
                 if !is_example {
                     <Button
                         label={t!(text, "cache-show-example")}
@@ -82,37 +79,5 @@ fn explain(text: Text, refusal: Refusal) -> String {
         Refusal::TooDeep => t!(text, "cache-refusal-too-deep"),
         Refusal::TooMany => t!(text, "cache-refusal-too-many"),
         Refusal::NothingFound => t!(text, "cache-refusal-nothing-found"),
-    }
-}
-
-/// The number of disks and the goal peg.
-#[component]
-fn Tower(PartProps { kept }: &PartProps<Solver>) -> Html {
-    let text = use_text();
-    let solver = kept.model();
-    let draft = solver.draft();
-    let possible_disks = solver
-        .listing()
-        .map_or(Vec::new(), |listing| listing.possible_disks.clone());
-    let toggle_middle = Settlement::EndOnMiddle(!draft.ends_on_middle);
-    html! {
-        <>
-            if draft.disks.is_empty() {
-                <p class="warning">{ t!(text, "cache-how-many-disks") }</p>
-                for disks in possible_disks {
-                    <Button
-                        label={t!(text, "cache-take-disks", disks = disks)}
-
-                        on_press={kept.sends(Action::TypeDisks(disks.to_string()))}
-                    />
-                }
-            }
-            <DisksField typed={draft.disks.clone()} on_type={kept.callback(Action::TypeDisks)} />
-            <Switch
-                label={t!(text, "cache-ends-on-middle")}
-                is_on={draft.ends_on_middle}
-                on_toggle={kept.sends(Action::Settle(toggle_middle))}
-            />
-        </>
     }
 }

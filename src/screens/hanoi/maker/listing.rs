@@ -89,7 +89,7 @@ mod tests {
         #[test]
         fn every_made_riddle_solves_back_to_its_target_through_its_text(
             typed in TARGET,
-            disks in prop_oneof![3..=8u32, 3..=100u32],
+            disks in prop_oneof![3..=8u32, 3..=100u32, Just(64)],
             seed: u64,
         ) {
             let target = Coordinates::read(&typed).unwrap();
@@ -98,9 +98,10 @@ mod tests {
             let digit_sum: u32 = typed.chars().filter_map(|sign| sign.to_digit(10)).sum();
             for language in Language::OF_LISTINGS {
                 let read = listing::read(&write(Text::of(language), &made)).unwrap().draft;
-                let questions = read.rows.iter().filter_map(|row| row.question().unwrap());
+                let questions = read.rows.iter().filter_map(|row| row.question(read.rules).unwrap());
                 prop_assert_eq!(&questions.collect_vec(), &made.riddle.questions);
                 prop_assert_eq!((&read.doubts, &read.disks), (&vec![], &disks.to_string()));
+                prop_assert_eq!((read.unread.len(), read.rules), (0, Default::default()));
                 prop_assert_eq!(&read.digit_sum, &digit_sum.to_string());
                 prop_assert_eq!(&read.solve().coordinates.unwrap().to_string(), &typed);
             }

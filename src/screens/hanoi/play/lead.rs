@@ -55,7 +55,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
                 }
             </div>
             <Status
-                message={message(text, tower, play.notes.latest, options)}
+                message={message(text, &play, options)}
                 serial={play.notes.serial}
                 {is_refusal}
             />
@@ -63,14 +63,15 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
     }
 }
 
-fn message(text: Text, tower: &Tower, note: Option<Note>, options: Options) -> String {
-    match note {
+fn message(text: Text, play: &Play, options: Options) -> String {
+    let tower = play.tower();
+    match play.notes.latest {
         Some(Note::Handled(handling)) if !matches!(handling, Handling::PutBack(_)) => {
             text.disk_handled(handling)
         }
         Some(Note::Refused(why)) => text.illegal_disk_move(why),
         _ if tower.position().is_solved() => [
-            text.aid(tower.history.was_helped()),
+            text.credit(play.session.credit()),
             finish(text, tower, options),
         ]
         .join(" "),

@@ -16,7 +16,7 @@ use solver::SolverControls;
 use yew::prelude::*;
 
 use crate::components::{Button, Confetti, Glyph, Pegs, PlayLayout};
-use crate::frame::{Actions, BringBack, Explore, Frame, HintButton, PlayAgain};
+use crate::frame::{Actions, Explore, Frame, HintButton, OtherGames, PlayAgain};
 use crate::hooks::{use_kept, use_link, use_text, use_timer, use_toggle_from};
 use crate::i18n::{Section, Text, section, t};
 
@@ -54,7 +54,7 @@ pub fn PlayScreen() -> Html {
     };
     let extras = html! {
         <>
-            <BringBack allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
+            <OtherGames allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
             if !options.embed {
                 <Explore
                     is_open={explore.is_open}

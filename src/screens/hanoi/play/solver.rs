@@ -5,7 +5,7 @@ use knobel_games::named::Named;
 use yew::prelude::*;
 
 use crate::components::{Button, Choices, Glyph, offers};
-use crate::hooks::{PartProps, use_single_tap, use_text};
+use crate::hooks::{PartProps, use_text};
 use crate::i18n::t;
 
 #[component]
@@ -17,14 +17,13 @@ pub fn SolverControls(PartProps { kept }: &PartProps<Play>) -> Html {
         Solver::Running => (t!(text, "pause"), Glyph::Pause, Solver::Paused),
         Solver::Paused => (t!(text, "resume"), Glyph::Play, Solver::Running),
     };
-    let on_press = use_single_tap(kept.sends(Action::SetSolver(next)));
+    let on_press = kept.sends(Action::SetSolver(next));
     let is_open = play.solver != Solver::Off;
     let speeds = offers(Speed::all(), |speed| {
         t!(text, "hanoi-speed-name", speed = speed.name())
     });
     html! {
         <div class="solver">
-            // It keeps its whole row, so that a double tap meets no other button.
             <Button {label} {icon} action="solve" {on_press} />
             if is_open {
                 <div class="row">

@@ -1,6 +1,6 @@
 //! Whose turn it is, what to do, and what just happened.
 
-use knobel_games::aid::Aid;
+use knobel_games::aid::Credit;
 use knobel_games::juniper::game::Match;
 use knobel_games::juniper::play::{Note, Play};
 use knobel_games::named::Named;
@@ -41,7 +41,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
             </h2>
             <p class="task">{ task }</p>
             <Status
-                message={message(text, current, play.notes.latest)}
+                message={message(text, &play)}
                 serial={play.notes.serial}
                 is_refusal={play.refused_card().is_some()}
             />
@@ -49,9 +49,9 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
     }
 }
 
-fn message(text: Text, current: &Match, note: Option<Note>) -> String {
-    let game = current.game();
-    match (note, game.winner()) {
+fn message(text: Text, play: &Play) -> String {
+    let (current, game) = (play.current(), play.game());
+    match (play.notes.latest, game.winner()) {
         (Some(Note::Refused { why, .. }), _) => text.illegal_card(why),
         (Some(Note::NotYourTurn), _) => t!(text, "juniper-not-your-turn"),
         (Some(Note::Nudged(nudge)), _) => text.nudge(nudge),
@@ -66,7 +66,11 @@ fn message(text: Text, current: &Match, note: Option<Note>) -> String {
         }
         (Some(Note::Explained(Advice::Resists(_))), _) => t!(text, "coach-defeat-explained"),
         (Some(Note::Retrying), _) => t!(text, "coach-retrying"),
-        (_, Some(winner)) => [result(text, current, winner), why_it_ended(text, game)].join(" "),
+        (_, Some(winner)) => [
+            result(text, current, winner, play.session.credit()),
+            why_it_ended(text, game),
+        ]
+        .join(" "),
         (Some(Note::Changed(change)), None) => match game.last() {
             Some(card) => [
                 text.change_made(change),
@@ -86,15 +90,15 @@ pub fn wins(text: Text, current: &Match, winner: Player) -> String {
 }
 
 /// The heading cheers. This says whether the win is the player's own, and screen readers hear it.
-fn result(text: Text, current: &Match, winner: Player) -> String {
+fn result(text: Text, current: &Match, winner: Player, credit: Credit) -> String {
     let Addressee { who, player } = current.who(winner).into();
-    let aid = Aid::of(current.was_helped(winner)).name();
+
     t!(
         text,
         "juniper-result",
         who = who,
         player = player,
-        aid = aid
+        credit = credit.name()
     )
 }
 

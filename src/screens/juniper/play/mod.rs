@@ -25,7 +25,7 @@ use super::fields::{MatchFields, USUAL_SIZES};
 use super::trail::{Trail, VerdictKey};
 use crate::components::{Button, CardBoard, Confetti, Panel, PlayLayout, Presets, blank};
 use crate::frame::{
-    Actions, BringBack, Explore, Frame, HintButton, PlayAgain, SettingsPanel, SettingsProps,
+    Actions, Explore, Frame, HintButton, OtherGames, PlayAgain, SettingsPanel, SettingsProps,
 };
 use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer, use_toggle_from};
 use crate::i18n::{Text, t};
@@ -59,7 +59,7 @@ pub fn PlayScreen() -> Html {
     };
     let extras = html! {
         <>
-            <BringBack allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
+            <OtherGames allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
             <ReasonPanel kept={&kept} />
             <ReviewPanel kept={&kept} />
             <Shortcuts kept={&kept} />

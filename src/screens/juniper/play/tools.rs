@@ -33,13 +33,6 @@ pub fn Tools(PartProps { kept }: &PartProps<Play>) -> Html {
                 pressed={play.shows_primes}
                 on_press={kept.sends(Action::TogglePrimes)}
             />
-            if !options.lock && play.current().history.pinned() > 0 {
-                <Button
-                    label={t!(text, "coach-new-game")}
-                    action="new-game"
-                    on_press={kept.sends(Action::NewGame)}
-                />
-            }
         </div>
     }
 }

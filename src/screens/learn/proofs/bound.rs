@@ -8,7 +8,7 @@ use knobel_games::typed_number;
 use knobel_puzzles::poison::{Bottle, Cellar, Taster, Tasters};
 use yew::prelude::*;
 
-use crate::components::{Fact, NumberField, TasterFace, breakable, colour_of};
+use crate::components::{Confetti, Fact, NumberField, TasterFace, breakable, colour_of};
 use crate::hooks::{KeptHandle, use_story, use_text};
 use crate::i18n::{Text, power, t};
 use crate::screens::learn::words::{Context, Words};
@@ -102,24 +102,34 @@ fn KingsCount() -> Html {
     };
     let sizes = typed_number::parse_within(&tasters, &TASTERS.range())
         .zip(typed_number::parse_within(&days, &DEADLINE.range()));
-    let count =
-        sizes.map(|(tasters, days)| (power(days + 1, tasters), Law::Bottles { days }.at(tasters)));
+    let bottles = u128::from(king.bottles);
+    let count = sizes.map(|(tasters, days)| {
+        let law = Law::Bottles { days };
+        (
+            power(days + 1, tasters),
+            law.at(tasters),
+            law.at(tasters - 1) < bottles,
+        )
+    });
     html! {
         <div class="kings-count" data-board="">
             { field("tasters", t!(text, "poison-tasters"), TASTERS.range(), &tasters) }
             { field("days", t!(text, "bound-pouring-days"), DEADLINE.range(), &days) }
             <p aria-live="polite" aria-atomic="true">
-                if let Some((power, boxes)) = count {
+                if let Some((power, boxes, is_fewest)) = count {
                     <b class="sum">
                         <Fact name="outcomes" value={boxes.to_string()}>
                             { breakable(&t!(text, "bound-count", power = power, boxes = boxes)) }
                         </Fact>
                     </b>
                     { " " }
-                    if boxes < king.bottles.into() {
+                    if boxes < bottles {
                         <span class="warning">
                             { t!(text, "bound-too-few", bottles = king.bottles) }
                         </span>
+                    } else if is_fewest {
+                        <b class="won">{ t!(text, "bound-fewest", bottles = king.bottles) }</b>
+                        <Confetti />
                     } else {
                         <span>{ t!(text, "bound-enough", bottles = king.bottles) }</span>
                     }

@@ -174,6 +174,7 @@ impl Words for Trap {
         };
         match (self.verdict(), self.person, self.chain.last()) {
             (Verdict::Missed, ..) => t!(text, "proof-early-one", prime = big_prime),
+            (Verdict::Met, Player::First, _) => t!(text, "proof-won", prime = big_prime),
             (Verdict::Met, ..) => t!(text, "proof-no-escape", prime = big_prime),
             (_, _, Some(&card)) if self.awaits_computer() => {
                 t!(text, "learn-duel-you-took", card = card)

@@ -78,7 +78,7 @@ pub fn message(text: Text, workshop: &Workshop, story: Story) -> String {
         }
         Some(Note::Works) => [
             t!(text, "design-every-outcome-differs"),
-            text.aid(workshop.session.game().history.was_helped()),
+            text.credit(workshop.session.credit()),
         ]
         .join(" "),
         Some(Note::Hint) => hint(text, design),

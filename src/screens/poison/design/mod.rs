@@ -13,9 +13,11 @@ use lead::Lead;
 use sips::Sips;
 use yew::prelude::*;
 
-use super::fields::{DesignFields, StoryPreference};
+use super::fields::DesignFields;
 use crate::components::{Button, Confetti, PlayLayout};
-use crate::frame::{Actions, BringBack, Frame, HintButton, SettingsPanel, SettingsProps};
+use crate::frame::{
+    Actions, Frame, HintButton, OtherGames, SettingsPanel, SettingsProps, StoryPreference,
+};
 use crate::hooks::{use_kept, use_story, use_text};
 use crate::i18n::{Text, t};
 
@@ -31,7 +33,7 @@ pub fn DesignScreen() -> Html {
     };
     let extras = html! {
         <>
-            <BringBack
+            <OtherGames
                 allowed={workshop.session.allowed()}
                 on_command={kept.callback(Action::Run)}
             />

@@ -35,13 +35,14 @@ pub fn Comparison(&ComparisonProps { cellar }: &ComparisonProps) -> Html {
             aria-label={t!(text, "plans-tool-name", tool = Tool::Compare.name())}
         >
             <Table class="side-by-side" headings={headings(t!(text, "plans-plan"))}>
+                { plain_row(t!(text, "poison-tasters"), &plans, |_| cellar.tasters.to_string()) }
+                { costs(text, &plans, cellar.deadline, story) }
                 <tr>
                     <th scope="row">{ t!(text, "plans-tasters-needed") }</th>
                     for needed in Method::ALL.map(|method| tasters_needed(method, cellar)) {
                         <td>{ needed.map_or("–".into(), |needed| needed.to_string()) }</td>
                     }
                 </tr>
-                { costs(text, &plans, cellar.deadline, story) }
             </Table>
             for (method, plan) in Method::ALL.into_iter().zip(&plans) {
                 if let Err(why) = plan {

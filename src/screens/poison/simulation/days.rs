@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 use knobel_games::named::Named;
+use knobel_games::poison::scene::Caption;
 use knobel_games::poison::simulation::{Action, Note, Simulation};
 use knobel_puzzles::poison::Glass;
 use yew::prelude::*;
@@ -82,11 +83,13 @@ fn Glasses(PartProps { kept }: &PartProps<Simulation>) -> Html {
         return blank();
     };
     let guilty = simulation.guilty_glass();
+    // Only the glass that the caption speaks of is outlined.
+    let is_pouring = matches!(simulation.caption(), Caption::Round { .. });
     let glass = |glass: &Glass| {
         let Glass { bottles, tasters } = glass;
         let is_guilty = guilty.as_ref() == Some(glass);
         let class = classes!(
-            (tasters.count() > 1).then_some("shared"),
+            (is_pouring && tasters.count() > 1).then_some("shared"),
             is_guilty.then_some("guilty")
         );
         html! {

@@ -37,7 +37,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Simulation>) -> Html {
     let news = simulation.news();
     let mut message = news::tell(text, news, story, cellar);
     if let News::GuessedRight(_) = news {
-        message = [message, text.aid(simulation.feast().history.was_helped())].join(" ");
+        message = [message, text.credit(simulation.session.credit())].join(" ");
     }
     html! {
         <>

@@ -24,9 +24,11 @@ use knobel_puzzles::poison::{Cellar, Method};
 use lead::Lead;
 use yew::prelude::*;
 
-use super::fields::{FeastFields, StoryPreference};
+use super::fields::FeastFields;
 use crate::components::{Button, Choices, PlayLayout, offers};
-use crate::frame::{Actions, BringBack, Explore, Frame, HintButton, SettingsPanel, SettingsProps};
+use crate::frame::{
+    Actions, Explore, Frame, HintButton, OtherGames, SettingsPanel, SettingsProps, StoryPreference,
+};
 use crate::hooks::{
     KeptHandle, PartProps, use_kept, use_link, use_story, use_text, use_timer, use_toggle_from,
 };
@@ -50,7 +52,7 @@ pub fn SimulationScreen() -> Html {
     };
     let extras = html! {
         <>
-            <BringBack
+            <OtherGames
                 allowed={simulation.session.allowed()}
                 on_command={kept.callback(Action::Run)}
             />

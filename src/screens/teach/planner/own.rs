@@ -9,12 +9,12 @@ use knobel_games::teach::planner::{Action, Planner};
 use yew::prelude::*;
 
 use crate::components::{Button, Choices, Glyph, Warning, offers};
-use crate::frame::{Edit, SettingsForm, SwitchSetting, TextSetting, use_form};
+use crate::frame::{Edit, SettingsForm, StoryChoice, SwitchSetting, TextSetting, use_form};
 use crate::hooks::{KeptHandle, PartProps, use_text};
 use crate::i18n::{Text, t};
 use crate::screens::hanoi::TowerFields;
 use crate::screens::juniper::{ChainFields, MatchFields};
-use crate::screens::poison::{DesignFields, FeastFields, StoryChoice};
+use crate::screens::poison::{DesignFields, FeastFields};
 
 #[derive(PartialEq, Properties)]
 pub struct OwnPositionProps {

@@ -21,20 +21,6 @@ pub fn Steps(PartProps { kept }: &PartProps<Planner>) -> Html {
         .0
         .story
         .unwrap_or(Story::Classic);
-    let name = |step: Option<Step>| match step {
-        Some(step) => format!(
-            "{} {}: {}",
-            text.title(step.path().route().area()),
-            step.number(),
-            text.step_goal(step, story)
-        ),
-        None => t!(text, "teach-choose-step"),
-    };
-    let dispatch = kept.dispatcher();
-    let on_choose = move |step: Option<Step>| {
-        step.into_iter()
-            .for_each(|step| dispatch.emit(Action::AddStep(step)))
-    };
     html! {
         <>
             <small class="soft">{ t!(text, "teach-own-words") }</small>
@@ -45,12 +31,7 @@ pub fn Steps(PartProps { kept }: &PartProps<Planner>) -> Html {
                     </li>
                 }
             </ol>
-            <Select<Option<Step>>
-                label={t!(text, "teach-add-step")}
-                offers={offers([None].into_iter().chain(Step::all().map(Some)), name)}
-                chosen={None::<Step>}
-                {on_choose}
-            />
+            <AddStep {story} on_add={kept.callback(Action::AddStep)} />
             <Warning
                 message={planner.unfit.map(|unfit| t!(text, "teach-unfit", unfit = unfit.name()))}
             />
@@ -70,6 +51,76 @@ pub fn Steps(PartProps { kept }: &PartProps<Planner>) -> Html {
                 />
             </div>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AddStepProps {
+    story: Story,
+    on_add: Callback<Step>,
+}
+
+/// A tap in the list adds its step. Arrow keys change a closed list at every press, so a step that
+/// was reached by keys waits for Enter or the button.
+#[component]
+fn AddStep(&AddStepProps { story, ref on_add }: &AddStepProps) -> Html {
+    let text = use_text();
+    let (waiting, is_by_keys) = (use_state(|| None::<Step>), use_mut_ref(|| false));
+    let name = |step: Option<Step>| match step {
+        Some(step) => format!(
+            "{} {}: {}",
+            text.title(step.path().route().area()),
+            step.number(),
+            text.step_goal(step, story)
+        ),
+        None => t!(text, "teach-choose-step"),
+    };
+    let add = {
+        let (waiting, on_add) = (waiting.setter(), on_add.clone());
+        Callback::from(move |step: Option<Step>| {
+            waiting.set(None);
+            step.into_iter().for_each(|step| on_add.emit(step));
+        })
+    };
+    let on_choose = {
+        let (waiting, is_by_keys, add) = (waiting.setter(), is_by_keys.clone(), add.clone());
+        move |step| {
+            if is_by_keys.take() {
+                waiting.set(step)
+            } else {
+                add.emit(step)
+            }
+        }
+    };
+    let chosen = *waiting;
+    let onkeydown = {
+        let (is_by_keys, add) = (is_by_keys.clone(), add.clone());
+        move |event: KeyboardEvent| {
+            is_by_keys.replace(true);
+            if event.key() == "Enter" && chosen.is_some() {
+                event.prevent_default();
+                add.emit(chosen);
+            }
+        }
+    };
+    let onpointerdown = move |_| _ = is_by_keys.replace(false);
+    html! {
+        <div class="stack" {onkeydown} {onpointerdown}>
+            <Select<Option<Step>>
+                label={t!(text, "teach-add-step")}
+                offers={offers([None].into_iter().chain(Step::all().map(Some)), name)}
+                {chosen}
+                {on_choose}
+            />
+            if chosen.is_some() {
+                <Button
+                    label={t!(text, "teach-add-this-step")}
+                    icon={Glyph::Plus}
+                    action="add-step"
+                    on_press={add.reform(move |()| chosen)}
+                />
+            }
+        </div>
     }
 }
 
@@ -105,6 +156,7 @@ fn Row(
             <b class={task.path().name()}>{ number }</b>
             <textarea
                 rows="2"
+                dir="auto"
                 data-field="words"
                 aria-label={t!(text, "teach-words-of-step", number = number)}
                 aria-invalid={is_too_long.to_string()}
@@ -116,6 +168,7 @@ fn Row(
                 label={t!(text, "teach-move-up", number = number)}
                 icon={Glyph::Up}
                 icon_only=true
+                once=true
                 enabled={index > 0}
                 on_press={on_action.reform(move |()| Action::MoveUp(index))}
             />
@@ -123,6 +176,7 @@ fn Row(
                 label={t!(text, "teach-remove-step", number = number)}
                 icon={Glyph::Close}
                 icon_only=true
+                once=true
                 on_press={on_action.reform(move |()| Action::Remove(index))}
             />
             <Warning

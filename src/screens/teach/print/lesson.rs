@@ -35,7 +35,7 @@ pub fn LessonPaper(&LessonPaperProps { ref lesson, sheet }: &LessonPaperProps) -
         html! {
             <li value={number.to_string()}>
                 if !words.trim().is_empty() {
-                    <p><b>{ words }</b></p>
+                    <p dir="auto"><b>{ words }</b></p>
                 }
                 { worded(text, story, task).drawn_on(sheet) }
             </li>
@@ -142,13 +142,30 @@ fn worded(text: Text, story: Story, paper: PaperTask) -> Task {
             tower(start),
             sum.to_string(),
         ),
-        PaperTask::Plan { start, finished } => Task {
-            question: t!(text, "sheets-mark-the-sips"),
-            blank: sips(text, &start),
-            answer: html! {
-                <>{ sips(text, &finished) }<p>{ t!(text, "sheets-any-plan") }</p></>
-            },
-        },
+        PaperTask::Plan { start, finished } => {
+            let question = t!(text, "sheets-mark-the-sips");
+            let (question, others) = match start.days() {
+                1 => (question, t!(text, "sheets-any-plan")),
+                _ => (
+                    [
+                        t!(
+                            text,
+                            "sheets-two-days",
+                            delay = Pouring::DELAY,
+                            later = Pouring::DELAY + 1
+                        ),
+                        question,
+                    ]
+                    .join(" "),
+                    t!(text, "sheets-any-two-day-plan"),
+                ),
+            };
+            Task {
+                question,
+                blank: sips(text, &start),
+                answer: html! { <>{ sips(text, &finished) }<p>{ others }</p></> },
+            }
+        }
         PaperTask::WhoSips {
             tasters,
             bottle,

@@ -3,6 +3,7 @@
 use knobel_puzzles::{Place, Random};
 
 use crate::base32::{decode, encode};
+use crate::hanoi::listing::Listing;
 use crate::hanoi::riddle::{Draft, MOST_ROWS, Row};
 use crate::link::{LinkError, Linked, Params};
 use crate::session::Playable;
@@ -16,21 +17,23 @@ pub struct Casework {
 impl Draft {
     /// The listing that gave `before` now gives `after`. What was mended or settled by hand stays,
     /// unless the listing has changed in that very place.
-    pub fn follow(&mut self, before: &Draft, after: &Draft) {
+    pub fn follow(&mut self, old: &Listing, new: &Listing) {
         fn follow<T: Clone + PartialEq>(own: &mut T, before: &T, after: &T) {
             if before != after {
                 own.clone_from(after);
             }
         }
+        let (before, after) = (&old.draft, &new.draft);
         follow(&mut self.title, &before.title, &after.title);
-        follow(&mut self.disks, &before.disks, &after.disks);
+        if self.disks == before.disks || new.is_sure_of_disks {
+            follow(&mut self.disks, &before.disks, &after.disks);
+        }
         follow(&mut self.template, &before.template, &after.template);
         follow(&mut self.digit_sum, &before.digit_sum, &after.digit_sum);
-        follow(
-            &mut self.ends_on_middle,
-            &before.ends_on_middle,
-            &after.ends_on_middle,
-        );
+        follow(&mut self.rules, &before.rules, &after.rules);
+        if !self.unread.is_empty() || old.unread != new.unread {
+            self.unread.clone_from(&after.unread);
+        }
 
         let is_open = |doubt: &&_| {
             self.doubts.contains(doubt)
@@ -78,13 +81,13 @@ impl Linked for Casework {
 impl Playable for Casework {
     const HAS_MOVES: bool = false;
 
+    const PUZZLE: &[&str] = &[];
+
     fn place(&self) -> Place {
         Place::default()
     }
 
     fn seek(&mut self, _moves: usize) {}
-
-    fn note_help(&mut self) {}
 
     fn restarted(&self, _: &mut Random) -> Self {
         self.clone()

@@ -11,7 +11,12 @@ pub fn gpx(name: &str, coordinates: Coordinates) -> String {
     } else {
         &longitude
     };
-    let name = if name.is_empty() { "Final" } else { name };
+    // c:geo keeps one waypoint of each name.
+    let name = if name.is_empty() {
+        format!("Final {coordinates}")
+    } else {
+        name.to_owned()
+    };
     // XML forbids these even when they are escaped.
     let name = name.replace(
         |sign: char| sign.is_control() || matches!(sign, '\u{fffe}' | '\u{ffff}'),

@@ -2,13 +2,13 @@
 
 use std::convert::Infallible;
 
-use knobel_geocache::{Kind, Question};
+use knobel_geocache::{Kind, Question, Rules};
 use knobel_puzzles::hanoi::Peg;
 
 use super::casework::Casework;
 use crate::device::NotSaved;
 use crate::hanoi::listing::{self, Listing, Refusal};
-use crate::hanoi::riddle::{Draft, Field, MOST_ROWS, Row, RowKind, Settlement};
+use crate::hanoi::riddle::{Draft, Field, MOST_ROWS, PegName, Row, RowKind, Settlement};
 use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::session::{Command, Session};
 
@@ -16,6 +16,10 @@ use crate::session::{Command, Session};
 pub enum Action {
     Paste(String),
     TypeDisks(String),
+    TypeValues(String),
+    SetRules(Rules),
+    /// The rules on show are the listing's, whatever its unread sentences say.
+    Confirm,
     TypeTemplate(String),
     EditRow(usize, RowEdit),
     AddRow,
@@ -32,7 +36,7 @@ pub enum Action {
 pub enum RowEdit {
     Type(Field, String),
     SetKind(RowKind),
-    SetPeg(Peg),
+    SetPeg(PegName),
 }
 
 /// Keystrokes that follow each other in one field are one edit.
@@ -40,6 +44,7 @@ pub enum RowEdit {
 enum Typing {
     Listing,
     Disks,
+    Values,
     Template,
     Row(usize, Field),
 }
@@ -94,6 +99,15 @@ impl Model for Solver {
                 draft.disks = typed;
                 self.has_disks_in_advance = next.pasted.trim().is_empty();
                 typing = Some(Typing::Disks);
+            }
+            Action::TypeValues(typed) => {
+                draft.values = typed;
+                typing = Some(Typing::Values);
+            }
+            Action::SetRules(rules) => draft.rules = rules,
+            Action::Confirm => {
+                draft.unread.clear();
+                self.shows_answers = true;
             }
             Action::TypeTemplate(typed) => {
                 draft.template = typed;
@@ -172,6 +186,25 @@ impl Solver {
         self.reading.as_ref()?.as_ref().ok()
     }
 
+    /// The riddle under a refused listing is an earlier one, and its place would mislead.
+    pub fn is_refused(&self) -> bool {
+        matches!(self.reading, Some(Err(_)))
+    }
+
+    /// The sentences that were not understood, until the rules are confirmed.
+    pub fn unread(&self) -> &[String] {
+        let linked = &self.draft().unread;
+        let listed = self.listing().map(|listing| &listing.unread);
+        listed
+            .filter(|listed| !linked.is_empty() && !listed.is_empty())
+            .unwrap_or(linked)
+    }
+
+    /// Whether the answers and the place are on show.
+    pub fn reveals(&self) -> bool {
+        self.shows_answers && !self.is_refused() && self.draft().unread.is_empty()
+    }
+
     fn read_again(&mut self) {
         self.too_long = None;
         self.reading = read(self.pasted());
@@ -204,10 +237,11 @@ impl Solver {
         let is_same_listing = is_edited(&self.session.game().pasted, &pasted);
         let is_keystroke = is_same_listing || pasted.len().abs_diff(self.pasted().len()) <= 1;
         match (&reading, self.listing().filter(|_| is_same_listing)) {
-            (Some(Ok(after)), Some(before)) => draft.follow(&before.draft, &after.draft),
+            (Some(Ok(after)), Some(before)) => draft.follow(before, after),
             (Some(Ok(listing)), None) => {
                 let typed = std::mem::replace(&mut draft, listing.draft.clone()).disks;
-                if std::mem::take(&mut self.has_disks_in_advance) && draft.disks.is_empty() {
+                let was_typed = std::mem::take(&mut self.has_disks_in_advance) && !typed.is_empty();
+                if was_typed && !listing.is_sure_of_disks {
                     draft.disks = typed;
                 }
             }
@@ -259,11 +293,12 @@ mod tests {
         let mut solver: Solver = open("hanoi/cache");
         solver.apply(Action::Paste("A = sum on Start after move 3".into()));
         solver.apply(Action::TypeDisks("6".into()));
-        solver.apply(Action::Settle(Settlement::EndOnMiddle(true)));
+        solver.apply(Action::SetRules(Rules::default().ending_on(Peg::Middle)));
         solver.apply(Action::Paste(String::new()));
         solver.apply(Action::Paste(LISTING.replace("vier Scheiben", "Holz")));
         assert_eq!(solver.draft().solve().flaws, [Flaw::NoDisks]);
         solver.apply(Action::TypeDisks("4".into()));
+        solver.apply(Action::Confirm);
         assert_eq!(
             solver.draft().solve().coordinates.unwrap().to_string(),
             "N48° 15.615 E009° 27.095"

@@ -1,9 +1,12 @@
 //! Reads a cache listing, in German or English. Every sign of a formula and every word of a
-//! question is accounted for, or becomes a doubt.
+//! question is accounted for, or becomes a doubt. Every other sentence is understood, or listed.
 
 mod answers;
 mod finals;
+mod heading;
 mod passages;
+mod phrases;
+mod prose;
 mod question;
 mod story;
 mod tokens;
@@ -13,23 +16,19 @@ mod vocabulary;
 use std::ops::Range;
 
 use itertools::Itertools;
-use knobel_geocache::{Formula, is_too_deep};
-use knobel_puzzles::hanoi::Peg;
+use knobel_geocache::{Formula, Rules, is_too_deep};
 
-use super::TALL_TOWER;
-use super::legend::LEGENDARY_DISKS;
 use super::riddle::{Doubt, DoubtKind, Draft, Field, MOST_ROWS, Row};
 use finals::Heading;
 use passages::{Passage, Role};
 pub(super) use tokens::tidy;
 pub use twist::formula_for;
-use vocabulary::{Topic, Word};
+use vocabulary::Word;
 
 /// In bytes.
 const LONGEST: usize = 100 * 1024;
 /// In characters.
 const LONGEST_QUOTE: usize = 300;
-const LONGEST_TITLE: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
@@ -48,8 +47,12 @@ pub enum Reading {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Listing {
     pub draft: Draft,
-    /// The numbers of disks that the story mentions, where it states none plainly.
+    /// The numbers of disks that the story mentions.
     pub possible_disks: Vec<u32>,
+    /// Whether the draft's disks come from a sentence that was understood from end to end.
+    pub is_sure_of_disks: bool,
+    /// Every sentence that was not understood. The draft, and so its link, holds only the first.
+    pub unread: Vec<String>,
     text: String,
     /// Later ones lie over earlier ones.
     marks: Vec<(Range<usize>, Reading)>,
@@ -68,24 +71,17 @@ pub fn read(pasted: &str) -> Result<Listing, Refusal> {
     let mut reader = Reader {
         text: &text,
         letters: &letters,
-        names_the_goal: false,
+
         listing: Listing::default(),
     };
     let prose = reader.take_questions(&passages)?;
     reader.take_final(&passages);
-    reader.take_story(&prose);
+    reader.take_prose(&prose);
     let listing = reader.listing;
     if listing.draft.doubts.len() > MOST_ROWS {
         return Err(Refusal::TooMany);
     }
-    let is_empty = listing.draft.rows.is_empty() && listing.draft.template.is_empty();
-    if is_empty
-        && !listing
-            .draft
-            .doubts
-            .iter()
-            .any(|doubt| doubt.kind == DoubtKind::NoLetter)
-    {
+    if listing.draft.rows.is_empty() && listing.draft.template.is_empty() {
         return Err(Refusal::NothingFound);
     }
     Ok(Listing { text, ..listing })
@@ -127,8 +123,7 @@ fn quote(written: &str) -> String {
 struct Reader<'a> {
     text: &'a str,
     letters: &'a [char],
-    /// Whether a question calls a peg the goal.
-    names_the_goal: bool,
+
     listing: Listing,
 }
 
@@ -156,42 +151,86 @@ impl Reader<'_> {
 
     /// Makes the rows, and gives back what is prose.
     fn take_questions<'p>(&mut self, passages: &'p [Passage]) -> Result<Vec<&'p Passage>, Refusal> {
-        let mut prose = Vec::new();
+        let mut prose: Vec<&Passage> = Vec::new();
+        let mut heading: Option<&Passage> = None;
         for passage in passages {
-            match passage.role {
-                Role::Labelled(letter, label) => match self.row(letter, label, passage) {
-                    // A listing in two languages asks everything twice.
-                    Some(row) if self.listing.draft.rows.contains(&row) => {}
-                    Some(row) => self.listing.draft.rows.push(row),
-                    None => prose.push(passage),
-                },
-                Role::Prose => prose.push(passage),
-                Role::Coordinates(_) => {}
-            }
-            if self.listing.draft.rows.len() > MOST_ROWS {
-                return Err(Refusal::TooMany);
+            let row = match passage.role {
+                Role::Coordinates(_) => continue,
+                Role::Labelled(letter, label) => {
+                    let body = &passage.tokens[label..];
+                    let reading = question::read(letter, body, self.text).or_else(|| {
+                        let heading = heading?;
+                        let reading = heading::read(letter, &heading.tokens, body, self.text)?;
+                        if prose.pop_if(|last| last.span == heading.span).is_some() {
+                            self.understand(heading.span.clone());
+                        }
+                        Some(reading)
+                    });
+                    match reading {
+                        Some(reading) => Some(self.question_row(passage, &reading)),
+                        None => self.formula_row(letter, label, passage),
+                    }
+                }
+                Role::Prose => None,
+            };
+            match row {
+                Some(row) => {
+                    // The words in doubt may have been the next heading.
+                    heading = heading.filter(|_| row.doubt.is_empty());
+                    self.add_row(row)?;
+                }
+                None if self.text[passage.span.clone()].contains(char::is_alphanumeric) => {
+                    heading = Some(passage);
+                    prose.push(passage);
+                }
+                None => {}
             }
         }
         Ok(prose)
     }
 
-    /// `None` for what has a label and asks nothing, such as a blank to fill in.
-    fn row(&mut self, letter: char, label: usize, passage: &Passage) -> Option<Row> {
-        let body = &passage.tokens[label..];
-        self.names_the_goal |= passage.has(Word::Peg(Peg::Goal));
-        if let Some(reading) = question::read(letter, body, self.text) {
-            self.understand(passage.span.clone());
-            let mut row = Row::from(&reading.question);
-            if let Some(is_repeated) = reading.digit_sum {
-                row[Field::Formula] =
-                    format!("{}({letter})", self.digit_sum_name(passage, is_repeated));
-            }
-            if let (Some(first), Some(last)) = (reading.left_over.first(), reading.left_over.last())
-            {
-                row.doubt = self.point_at(first.span.start..last.span.end);
-            }
-            return Some(row);
+    fn add_row(&mut self, row: Row) -> Result<(), Refusal> {
+        let rows = &mut self.listing.draft.rows;
+        let meaning = |row: &Row| {
+            (
+                row.question(Rules::default()),
+                row.definition(),
+                row.doubt.clone(),
+            )
+        };
+        // A listing in two languages asks everything twice.
+        if !rows
+            .iter()
+            .any(|other| other.letter() == row.letter() && meaning(other) == meaning(&row))
+        {
+            rows.push(row);
         }
+        (rows.len() <= MOST_ROWS)
+            .then_some(())
+            .ok_or(Refusal::TooMany)
+    }
+
+    fn question_row(&mut self, passage: &Passage, reading: &question::Reading) -> Row {
+        self.understand(passage.span.clone());
+        let mut row = Row::from(&reading.question);
+        row.peg = reading.peg;
+        if let Some(is_repeated) = reading.digit_sum {
+            let name = self.digit_sum_name(passage, is_repeated);
+            row[Field::Formula] = format!("{name}({})", reading.question.letter);
+        }
+        let spans = || reading.left_over.iter().map(|token| &token.span);
+        if let (Some(start), Some(end)) = (
+            spans().map(|span| span.start).min(),
+            spans().map(|span| span.end).max(),
+        ) {
+            row.doubt = self.point_at(start..end);
+        }
+        row
+    }
+
+    /// `None` for what has a label and asks nothing, such as a blank to fill in.
+    fn formula_row(&mut self, letter: char, label: usize, passage: &Passage) -> Option<Row> {
+        let body = &passage.tokens[label..];
         let mark = body.first()?;
         let formula = self
             .text
@@ -259,110 +298,6 @@ impl Reader<'_> {
         }
         for rival in rivals {
             self.doubt(DoubtKind::OtherFormula, rival.span.clone());
-        }
-    }
-
-    fn take_story(&mut self, prose: &[&Passage]) {
-        let first_mark = self.listing.marks.iter().map(|(span, _)| span.start).min();
-        let is_quoted = |passage: &Passage, doubts: &[Doubt]| {
-            doubts
-                .iter()
-                .any(|doubt| doubt.words == quote(&self.text[passage.span.clone()]))
-        };
-        let mut statements = Vec::new();
-        for &passage in prose {
-            let span = passage.span.clone();
-            let follows_a_question = first_mark.is_some_and(|start| start < span.start);
-            if let Some(check) = story::check(passage, self.text, self.letters) {
-                self.doubt(DoubtKind::Check, check);
-            } else if let Some(sum) = story::digit_sum(passage) {
-                self.listing.draft.digit_sum = sum.to_string();
-                self.understand(span);
-            } else if passage.is_about(Topic::Example)
-                || is_quoted(passage, &self.listing.draft.doubts)
-            {
-            } else if story::asks(passage, self.text) {
-                self.doubt(DoubtKind::NoLetter, span);
-            } else if story::instructs(passage, self.text, self.letters, follows_a_question) {
-                self.doubt(DoubtKind::Instruction, span);
-            }
-            // An example tells nothing of the riddle's own tower.
-            let example = passage
-                .tokens
-                .iter()
-                .position(|token| token.word == Word::Story(Topic::Example));
-            let tokens = passage.tokens[..example.unwrap_or(passage.tokens.len())].to_vec();
-            statements.push(Passage {
-                role: Role::Prose,
-                span: passage.span.clone(),
-                tokens,
-                breaks: 0,
-            });
-        }
-        if let Some(first) = prose
-            .first()
-            .filter(|first| self.text[..first.span.start].trim().is_empty())
-        {
-            self.listing.draft.title = self.text[first.span.clone()]
-                .chars()
-                .take(LONGEST_TITLE)
-                .collect();
-        }
-        self.take_disks(&statements);
-        self.take_goal(&statements);
-    }
-
-    fn take_disks(&mut self, prose: &[Passage]) {
-        // Many a story tells of the legend's tower before it comes to its own.
-        let mentions = prose.iter().flat_map(story::disks).collect_vec();
-        let numbers = mentions
-            .iter()
-            .filter_map(|mention| mention.what.0)
-            .unique()
-            .filter(|&disks| disks != LEGENDARY_DISKS);
-        let possible = numbers
-            .clone()
-            .filter(|disks| TALL_TOWER.range().contains(disks))
-            .take(4)
-            .collect_vec();
-        let is_plain = mentions
-            .iter()
-            .all(|mention| matches!(mention.what, (Some(_), true)));
-        match possible[..] {
-            [disks] if is_plain && numbers.count() == 1 => {
-                self.listing.draft.disks = disks.to_string();
-                mentions
-                    .into_iter()
-                    .for_each(|mention| self.understand(mention.span));
-            }
-            _ => self.listing.possible_disks = possible,
-        }
-    }
-
-    fn take_goal(&mut self, prose: &[Passage]) {
-        let mentions = prose.iter().flat_map(story::goals).collect_vec();
-        let asks_about = |peg| self.listing.draft.rows.iter().any(|row| row.peg == peg);
-        // Questions that never name the middle may call it the goal, as the tower ends there.
-        let is_middle_clear = asks_about(Peg::Middle) || !self.names_the_goal;
-        match mentions
-            .iter()
-            .map(|mention| mention.what)
-            .all_equal_value()
-        {
-            Ok(Some(goal)) if goal == Peg::Goal || is_middle_clear => {
-                self.listing.draft.ends_on_middle = goal == Peg::Middle;
-                mentions
-                    .into_iter()
-                    .for_each(|mention| self.understand(mention.span));
-            }
-            _ => {
-                if let Some(mention) = mentions
-                    .into_iter()
-                    .find(|mention| mention.what != Some(Peg::Goal))
-                {
-                    self.doubt(DoubtKind::Goal, mention.span);
-                }
-            }
         }
     }
 }

@@ -32,14 +32,6 @@ impl Passage {
     pub fn words(&self) -> Vec<Word> {
         self.tokens.iter().map(|token| token.word).collect()
     }
-
-    pub fn has(&self, word: Word) -> bool {
-        self.tokens.iter().any(|token| token.word == word)
-    }
-
-    pub fn is_about(&self, topic: Topic) -> bool {
-        self.has(Word::Story(topic))
-    }
 }
 
 pub fn cut(text: &str, letters: &[char]) -> Vec<Passage> {
@@ -206,9 +198,11 @@ fn starts_another(tokens: &[Token], index: usize, role: &Role, text: &str) -> bo
 
 /// A question takes in its answers, and every line that stands right under it and is no heading.
 fn join_questions(passages: Vec<Passage>, text: &str) -> Vec<Passage> {
-    let mut joined = Vec::new();
+    let (mut joined, mut has_headings) = (Vec::new(), false);
     let mut passages = passages.into_iter().multipeek();
     while let Some(mut passage) = passages.next() {
+        has_headings |=
+            matches!(passage.role, Role::Prose) && question::is_only_a_move(&passage.tokens, text);
         for _ in 1..MOST_LINES {
             let Role::Labelled(letter, _) = passage.role else {
                 break;
@@ -220,7 +214,8 @@ fn join_questions(passages: Vec<Passage>, text: &str) -> Vec<Passage> {
                     .iter()
                     .filter_map(|word| word.letter())
                     .all(|own| own == letter);
-            let is_heading = text[next.span.clone()].ends_with(':');
+            let is_heading = text[next.span.clone()].ends_with(':')
+                || (has_headings && question::is_only_a_move(&next.tokens, text));
             let is_check = words.contains(&Word::DigitSum)
                 || words.iter().filter(|word| word.letter().is_some()).count() > 2;
             let is_attached = next.breaks == 1

@@ -3,34 +3,31 @@
 
 use std::ops::Range;
 
-use knobel_geocache::{Kind, Question};
+use knobel_geocache::{Kind, Question, Rules};
 use knobel_puzzles::hanoi::Peg;
 
 use super::answers::{check_values, table};
 use super::tokens::Token;
-use super::vocabulary::{Topic, Word};
+use super::vocabulary::{Topic, Word, is_among};
+use crate::hanoi::riddle::PegName;
 
 /// No real question has more, and the search for its parts is quadratic.
-const MOST_WORDS: usize = 200;
+pub const MOST_WORDS: usize = 200;
 const MOST_DISKS_IN_A_RANGE: usize = 100;
 
 pub struct Reading {
     pub question: Question,
+    /// What it calls its peg.
+    pub peg: PegName,
     /// Whether the value is the answer's digit sum, and whether that is repeated.
     pub digit_sum: Option<bool>,
     pub left_over: Vec<Token>,
 }
 
 pub fn read(letter: char, tokens: &[Token], text: &str) -> Option<Reading> {
-    let says_nothing = |token: &&Token| match token.word {
-        Word::Filler => true,
-        word => word.letter() == Some(letter) && !"ABC".contains(letter),
-    };
-    let tokens: Vec<_> = tokens
-        .iter()
-        .filter(|token| !says_nothing(token))
-        .cloned()
-        .collect();
+    let is_own_letter = |word: Word| word.letter() == Some(letter) && !"ABC".contains(letter);
+    let mut tokens = telling(tokens, text);
+    tokens.retain(|token| !is_own_letter(token.word));
     if tokens.len() > MOST_WORDS {
         return None;
     }
@@ -52,12 +49,48 @@ pub fn read(letter: char, tokens: &[Token], text: &str) -> Option<Reading> {
         question: Question {
             letter,
             kind,
-            peg,
+            peg: peg.peg(Rules::default()),
             after,
         },
+        peg,
         digit_sum,
         left_over: left_over.map(|index| tokens[index].clone()).collect(),
     })
+}
+
+/// Whether the words name a move and nothing else.
+pub fn is_only_a_move(tokens: &[Token], text: &str) -> bool {
+    let words = telling(tokens, text)
+        .into_iter()
+        .map(|token| token.word)
+        .collect();
+    let mut sentence = Sentence { words };
+    tokens.len() <= MOST_WORDS
+        && sentence.take_move().is_some()
+        && !(0..sentence.words.len()).any(|index| sentence.is_left_over(index))
+}
+
+/// Without the fillers, and with what two words mean side by side.
+fn telling(tokens: &[Token], text: &str) -> Vec<Token> {
+    let mut telling: Vec<Token> = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let (last, next) = (telling.last(), tokens.get(index + 1));
+        let follows_moves = last.is_some_and(|last| last.word == Word::Moves);
+        let word = match token.word {
+            // These count from the end.
+            _ if follows_moves && is_among("left remain remaining", &text[token.span.clone()]) => {
+                Word::Unknown
+            }
+            Word::Total if next.is_some_and(|next| next.word == Word::Disks) => Word::Count,
+            Word::Filler => continue,
+            word => word,
+        };
+        telling.push(Token {
+            word,
+            ..token.clone()
+        });
+    }
+    telling
 }
 
 /// A word that has been taken becomes a filler, or for a move an "after".
@@ -130,7 +163,8 @@ impl Sentence {
         let part = word.min(number)..word.max(number) + 1;
         // "Up to", "from" and "at the start of move 7" ask something else.
         let before = self.before(part.start, 1);
-        let is_at_its_start = before == Word::Peg(Peg::Start) && !self.words.contains(&Word::After);
+        let is_at_its_start =
+            before == Word::Peg(PegName::Start) && !self.words.contains(&Word::After);
         if is_at_its_start || matches!(before, Word::To | Word::From) {
             return None;
         }
@@ -139,35 +173,41 @@ impl Sentence {
     }
 
     /// By name, by side, or as `peg B`, `Stab 2` or `second peg`.
-    fn take_peg(&mut self) -> Option<Peg> {
+    fn take_peg(&mut self) -> Option<PegName> {
         let has_name = self.words.iter().any(|word| matches!(word, Word::Peg(_)));
-        let peg_at =
-            |index: usize| match (self.before(index, 1), self.at(index), self.at(index + 1)) {
-                (_, Word::Peg(peg), _) | (Word::On, Word::Side(peg), _) => Some(peg),
-                (_, Word::Side(peg), Word::Rod | Word::Dash) => Some(peg),
+        let peg_at = |index: usize| {
+            let place = match (self.before(index, 1), self.at(index), self.at(index + 1)) {
+                (_, Word::Peg(name), _) => return Some(name),
+                (Word::On, Word::Side(peg), _) | (_, Word::Side(peg), Word::Rod | Word::Dash) => {
+                    peg
+                }
                 (_, Word::Side(peg), next)
                     if !has_name && !matches!(next, Word::On | Word::After) =>
                 {
-                    Some(peg)
+                    peg
                 }
                 (Word::Rod, Word::Letter(letter) | Word::Label(letter), _) if !has_name => {
-                    Peg::from_letter(letter)
+                    Peg::from_letter(letter)?
                 }
                 (Word::Rod, Word::Numeral(number @ 1..=3) | Word::Ordinal(number @ 1..=3), _)
                     if !has_name =>
                 {
-                    Some(Peg::ALL[number as usize - 1])
+                    Peg::ALL[number as usize - 1]
                 }
-                (_, Word::Ordinal(number @ 1..=3), Word::Rod) => {
-                    Some(Peg::ALL[number as usize - 1])
-                }
-                _ => None,
+                (_, Word::Ordinal(number @ 1..=3), Word::Rod) => Peg::ALL[number as usize - 1],
+                _ => return None,
             };
+            Some(PegName::of_place(place))
+        };
         let named: Vec<_> = (0..self.words.len())
             .filter_map(|index| Some((index, peg_at(index)?)))
             .collect();
         let &(_, peg) = named.first()?;
-        named.iter().all(|&(_, other)| other == peg).then_some(())?;
+        let usual = |name: PegName| name.peg(Rules::default());
+        named
+            .iter()
+            .all(|&(_, other)| usual(other) == usual(peg))
+            .then_some(())?;
         named
             .iter()
             .for_each(|&(index, _)| self.take(index..index + 1));
@@ -184,7 +224,17 @@ impl Sentence {
             .windows(2)
             .any(|pair| matches!(pair, [Word::Count, Word::Rod | Word::Rods]));
         let counts = self.take_all(&[Word::Count]) || is_number_of_disks;
-        let (adds, is_total) = (self.take_all(&[Word::Sum]), self.take_all(&[Word::Total]));
+        let adds = self.take_all(&[Word::Sum]);
+        // "The disks in total" may be their sum or their number.
+        let is_open = !adds
+            && !counts
+            && !self.words.contains(&Word::Values)
+            && self
+                .words
+                .iter()
+                .skip_while(|&&word| word != Word::Disks)
+                .any(|&word| word == Word::Total);
+        let is_total = is_open || self.take_all(&[Word::Total]);
         match (adds, counts) {
             (true, true) => None,
             (false, true) if counts_other_things => None,

@@ -36,6 +36,7 @@ const SAMPLES: [(&str, u32, &str); 5] = [
 fn solved(text: &str, disks: u32) -> String {
     let draft = Draft {
         disks: disks.to_string(),
+        unread: Vec::new(),
         ..read(text).unwrap().draft
     };
     let outcome = draft.solve();
@@ -100,7 +101,7 @@ fn the_story_gives_a_title_and_the_disks_and_what_was_understood_is_marked() {
     assert_eq!(
         marked.collect_vec(),
         [
-            ("4 disks", Reading::Understood),
+            ("Use 4 disks.", Reading::Understood),
             ("A = sum on Goal after move 7, ", Reading::Understood),
             ("squared", Reading::InDoubt),
             ("N 1° 2.AAA E 3° 4.AAA", Reading::Understood)
@@ -139,6 +140,9 @@ fn a_question_that_is_in_doubt_is_shown_and_not_guessed() {
         "A = How many disks on Goal after move 7? 1-2 → 5, 3-4 → 7",
         "A = How many disks on Goal after move 7? >2 → 5, 0 → 7",
         "A = How many disks came to Goal up to move 7?",
+        "A = sum on Middle with 11 moves remaining",
+        "A = sum on Middle once 11 moves are left",
+        "A = disks in total on Middle after move 11",
         "A = sum on Start after move 7.\nThen read it upside down.",
     ] {
         let rows = read(line).unwrap().draft.rows;
@@ -173,7 +177,9 @@ fn a_story_that_ends_on_the_middle_peg_is_noticed() {
         read(&format!("{story}\nA = Summe auf Start nach Zug 7"))
             .unwrap()
             .draft
-            .ends_on_middle
+            .rules
+            .to()
+            == Peg::Middle
     };
     assert_eq!(
         [

@@ -76,7 +76,7 @@ fn alphabetic(before: &str, text: &str) -> Read {
         &[letter] => Word::Letter(letter.to_ascii_uppercase().into()),
         // Word's arrow, without its font.
         _ if written == "è" => Word::Arrow,
-        _ => look_up(&written.replace('\u{308}', "")),
+        _ => look_up(written),
     };
     (Some(word), written.len())
 }

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use knobel_puzzles::hanoi::Peg;
 
+use crate::hanoi::riddle::PegName;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
     Numeral(u128),
@@ -15,7 +17,7 @@ pub enum Word {
     /// A letter with `=`, `:` or the like behind it.
     Label(char),
     Letter(char),
-    Peg(Peg),
+    Peg(PegName),
     /// A peg, unless it is as in "are left" or "right after".
     Side(Peg),
     Rod,
@@ -74,14 +76,6 @@ pub enum Topic {
     Example,
     /// Makes a statement less plain.
     Hedge,
-    /// Where the tower is to be.
-    Ending,
-    Numbering,
-    OtherRule,
-    Compass,
-    Largest,
-    Smallest,
-    Each,
     Repeated,
     /// A walk from the coordinates to somewhere else.
     Projection,
@@ -121,7 +115,7 @@ const KEYWORDS: &[(Word, &str)] = &[
          get gives give means answer result value write down note take use   hand \
          der die das dem den des ist sind war waren hat haben wie was welche welcher welches \
          gross hoch dann dort da liegt liegen steht stehen befindet befinden sich es gibt \
-         ergibt betragt lautet alle aller mit von vom    wert antwort \
+         ergibt ergeben betragt lautet alle aller mit von vom    wert antwort \
          ergebnis notiere bilde nimm du man ihr now jetzt nun",
     ),
     (
@@ -160,18 +154,6 @@ const KEYWORDS: &[(Word, &str)] = &[
         "numbers values together nummern zahlen werte zusammen",
     ),
     (Word::Rods, "pegs rods poles posts stabe staben stangen"),
-    (
-        Word::Story(Topic::Numbering),
-        "numbered labelled labeled worth nummerier* durchnumm* beschrift* werten",
-    ),
-    (
-        Word::Story(Topic::OtherRule),
-        "neighbo* adjacent clockwise benachbar* nachbar* uhrzeiger*",
-    ),
-    (
-        Word::Story(Topic::Compass),
-        "north* south* east west nord* sudlich* suden ostlich* osten westlich* westen",
-    ),
     (Word::NumberOf, "number zahl"),
     (Word::Numbered, "nr nummer"),
     (Word::Disk, "scheibe disk disc ring"),
@@ -191,7 +173,10 @@ const KEYWORDS: &[(Word, &str)] = &[
     (Word::On, "auf in im am an on at"),
     (Word::To, "bis through to onto zum zur ins"),
     (Word::From, "from"),
-    (Word::Question, "frage aufgabe question"),
+    (
+        Word::Question,
+        "frage aufgabe gesucht buchstabe variable question wanted letter",
+    ),
     (Word::Operation(Operation::Plus), "plus"),
     (
         Word::Operation(Operation::Minus),
@@ -224,23 +209,6 @@ const KEYWORDS: &[(Word, &str)] = &[
          sixty seventy eighty ninety hundred",
     ),
     (
-        Word::Story(Topic::Ending),
-        "end* finish* must should bring* soll* muss* versetz* umsetz* umgesetzt schluss",
-    ),
-    (
-        Word::Story(Topic::Largest),
-        "largest biggest bottom grosste* groesste* unterste*",
-    ),
-    (
-        Word::Story(Topic::Smallest),
-        "smallest top topmost kleinste* oberste*",
-    ),
-    (
-        Word::Story(Topic::Each),
-        "each every answers results letters digits jede* antworten ergebnisse* buchstaben \
-         ziffern",
-    ),
-    (
         Word::Story(Topic::Repeated),
         "iterier* einstellig* iterated repeated",
     ),
@@ -262,16 +230,17 @@ const KEYWORDS: &[(Word, &str)] = &[
 const RODS: &str = "stab stabs stabes stange stapel turm turms saule pfosten platz position peg rod pole \
          post tower stack";
 /// In German a rod may be joined to them.
-const PEGS: [(Peg, &str); 3] = [
+const PEGS: [(PegName, &str); 4] = [
     (
-        Peg::Start,
+        PegName::Start,
         "start starting anfang anfangs ausgangs quell source",
     ),
     (
-        Peg::Middle,
-        "mitte mittel mittlere mittleren mittlerer middle centre center hilfs auxiliary spare",
+        PegName::Middle,
+        "mitte mittel mittlere mittleren mittlerer middle centre center",
     ),
-    (Peg::Goal, "ziel goal target destination"),
+    (PegName::Spare, "hilfs auxiliary spare"),
+    (PegName::Goal, "ziel goal target destination"),
 ];
 
 /// Each line has the same number as a count, and then as an ordinal without its German ending.
@@ -333,19 +302,23 @@ pub fn is_among(words: &str, written: &str) -> bool {
         .any(|word| word.eq_ignore_ascii_case(written))
 }
 
-pub fn look_up(written: &str) -> Word {
+/// In small letters without umlauts.
+pub fn plain(written: &str) -> String {
     let plain = |sign| match sign {
         'ä' => 'a',
         'ö' => 'o',
         'ü' => 'u',
         _ => sign,
     };
-    let word: String = written
+    let small = written
         .to_lowercase()
         .replace('ß', "ss")
-        .chars()
-        .map(plain)
-        .collect();
+        .replace('\u{308}', "");
+    small.chars().map(plain).collect()
+}
+
+pub fn look_up(written: &str) -> Word {
+    let word = plain(written);
     let by_beginning = |length| DICTIONARY.get(&format!("{}*", word.get(..length)?));
     let found = DICTIONARY
         .get(&word)

@@ -13,14 +13,11 @@ pub struct Doubt {
     pub words: String,
 }
 
-/// Links count these, so new ones go last.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum DoubtKind {
-    NoLetter,
-    Instruction,
-    Goal,
-    BesideFormula,
+    /// Links hold these numbers. Those below 3 mark a sentence that was not understood.
+    BesideFormula = 3,
     UnusualFormula,
     NotTheFinal,
     OtherFormula,

@@ -1,16 +1,19 @@
 //! A riddle as it is typed, which may not make sense yet.
 
 use itertools::Itertools;
-use knobel_geocache::{Coordinates, Kind, Piece, Problem, Question, Riddle};
+use knobel_geocache::{Coordinates, Kind, Piece, Problem, Question, Riddle, Rules};
 use knobel_puzzles::hanoi::{Peg, Position};
 
 use super::doubt::{Doubt, DoubtKind};
+use super::peg_name::PegName;
 use super::row::{Field, Row};
 use crate::hanoi::TALL_TOWER;
 use crate::typed_number;
 
 /// One for each letter.
 pub const MOST_ROWS: usize = 26;
+/// Of one disk, so that no sum overflows.
+const HIGHEST_VALUE: u32 = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
@@ -19,15 +22,25 @@ pub struct Draft {
     pub template: String,
     /// What the listing says that the result's digits add up to.
     pub digit_sum: String,
-    pub ends_on_middle: bool,
+    pub rules: Rules,
+    /// What the disks count in a sum, from the smallest. It may be empty.
+    pub values: String,
     pub uses_digit_sums: bool,
     pub rows: Vec<Row>,
     pub doubts: Vec<Doubt>,
+    /// Sentences of its listing that may change the rules. Until the rules are confirmed, which
+    /// clears these, it has no coordinates.
+    pub unread: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flaw {
     NoDisks,
+    /// There must be one whole number for each disk.
+    BadValues {
+        disks: u32,
+        most: u32,
+    },
     /// The row is counted from 1.
     Unreadable {
         row: usize,
@@ -48,6 +61,8 @@ pub struct Answer {
 pub struct Outcome {
     /// One a row.
     pub answers: Vec<Answer>,
+    /// What each disk counts, from the smallest.
+    pub values: Vec<u32>,
     pub flaws: Vec<Flaw>,
     /// Those that keep the coordinates back.
     pub doubts: Vec<Doubt>,
@@ -123,11 +138,27 @@ impl Draft {
             outcome.flaws.push(Flaw::NoDisks);
             return outcome;
         };
-        let riddle = self.riddle(disks, &mut outcome.flaws);
+        let Some(values) = self.values_of(disks) else {
+            outcome.flaws.push(Flaw::BadValues {
+                disks,
+                most: HIGHEST_VALUE,
+            });
+            return outcome;
+        };
+        let riddle = Riddle {
+            values,
+            ..self.riddle(disks, &mut outcome.flaws)
+        };
+        let tower = Position::tower(disks);
+        outcome.values = tower
+            .disks()
+            .map(|(disk, _)| riddle.value_of(disk))
+            .collect();
+        outcome.values.reverse();
         let solution = riddle.solve();
         let answer = |row: &Row| Answer {
             position: row
-                .question()
+                .question(self.rules)
                 .ok()
                 .flatten()
                 .and_then(|question| riddle.position(question.after)),
@@ -147,8 +178,31 @@ impl Draft {
             .flaws
             .extend(solution.problems.into_iter().map(Flaw::Riddle));
         outcome.working = solution.working;
-        outcome.coordinates = solution.coordinates.filter(|_| outcome.doubts.is_empty());
+        let is_sure = outcome.doubts.is_empty() && self.unread.is_empty();
+        outcome.coordinates = solution.coordinates.filter(|_| is_sure);
         outcome
+    }
+
+    /// The rules by which Start and Goal name pegs. Questions that also ask for Middle mean three
+    /// pegs, so for a tower that starts or ends there, the two names are just left and right.
+    fn naming(&self) -> Rules {
+        let asks_for_middle = self.rows.iter().any(|row| row.peg == PegName::Middle);
+        if asks_for_middle && [self.rules.from(), self.rules.to()].contains(&Peg::Middle) {
+            Rules::default()
+        } else {
+            self.rules
+        }
+    }
+
+    fn values_of(&self, disks: u32) -> Option<Vec<u32>> {
+        let typed = self
+            .values
+            .split(|sign: char| sign.is_whitespace() || ",;".contains(sign));
+        let values: Vec<u32> = typed
+            .filter(|value| !value.is_empty())
+            .map(|value| typed_number::parse_within(value, &(0..=HIGHEST_VALUE)))
+            .collect::<Option<_>>()?;
+        (values.is_empty() || values.len() == disks as usize).then_some(values)
     }
 
     /// A row that is in doubt or cannot be read leaves its letter open.
@@ -162,7 +216,7 @@ impl Draft {
         flaws.extend(repeated.iter().copied().map(Flaw::AskedTwice));
         let mut riddle = Riddle {
             disks,
-            ends_on_middle: self.ends_on_middle,
+            rules: self.rules,
             template: self.template.clone(),
             uses_digit_sums: self.uses_digit_sums,
             ..Riddle::default()
@@ -172,7 +226,7 @@ impl Draft {
                 || row
                     .letter()
                     .is_some_and(|letter| repeated.contains(&letter));
-            match row.question() {
+            match row.question(self.naming()) {
                 _ if is_open => riddle.open_letters.extend(row.letter()),
                 Ok(question) => {
                     riddle.questions.extend(question);

@@ -3,11 +3,12 @@
 mod doubt;
 mod draft;
 mod link;
+mod peg_name;
 mod row;
 mod settlement;
 
 pub use doubt::{Doubt, DoubtKind};
 pub use draft::{Answer, Draft, Flaw, MOST_ROWS, Outcome};
-
+pub use peg_name::PegName;
 pub use row::{Field, Row, RowKind};
 pub use settlement::Settlement;

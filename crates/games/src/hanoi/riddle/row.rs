@@ -3,10 +3,10 @@
 use std::ops::{Index, IndexMut};
 
 use itertools::Itertools;
-use knobel_geocache::{Definition, Kind, Question};
-use knobel_puzzles::hanoi::Peg;
+use knobel_geocache::{Definition, Kind, Question, Rules};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
+use super::peg_name::PegName;
 use crate::typed_number;
 
 /// Links count these, so new ones go last.
@@ -50,7 +50,7 @@ pub enum Field {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub kind: RowKind,
-    pub peg: Peg,
+    pub peg: PegName,
     /// Words of its question that were not understood. While it has any, it has no value.
     pub doubt: String,
     pub(super) typed: [String; Field::COUNT],
@@ -60,7 +60,7 @@ impl Row {
     pub fn of_formula(letter: char, formula: &str) -> Row {
         let mut row = Row {
             kind: RowKind::Formula,
-            peg: Peg::Start,
+            peg: PegName::Start,
             doubt: String::new(),
             typed: Default::default(),
         };
@@ -86,7 +86,7 @@ impl Row {
     }
 
     /// The question, if it asks one, or the first field that cannot be read.
-    pub fn question(&self) -> Result<Option<Question>, Field> {
+    pub fn question(&self, rules: Rules) -> Result<Option<Question>, Field> {
         let letter = self.letter().ok_or(Field::Letter)?;
         let after = typed_number::parse_power(&self[Field::Move]).ok_or(Field::Move);
         let kind = match self.kind {
@@ -112,7 +112,7 @@ impl Row {
         Ok(Some(Question {
             letter,
             kind,
-            peg: self.peg,
+            peg: self.peg.peg(rules),
             after: after?,
         }))
     }
@@ -133,7 +133,7 @@ impl From<&Question> for Row {
     fn from(question: &Question) -> Row {
         let mut row = Row {
             kind: RowKind::Sum,
-            peg: question.peg,
+            peg: question.peg.into(),
             ..Row::of_formula(question.letter, "")
         };
         row[Field::Move] = question.after.to_string();

@@ -10,7 +10,7 @@ use super::row::Field;
 pub enum Settlement {
     /// The riddle is right as it stands.
     Dismiss(Doubt),
-    EndOnMiddle(bool),
+
     ChooseFinal(String),
     AcceptRow(usize),
     Rewrite(Ambiguity, String),
@@ -20,10 +20,6 @@ impl Draft {
     pub fn settle(&mut self, settlement: Settlement) {
         match settlement {
             Settlement::Dismiss(settled) => self.doubts.retain(|doubt| *doubt != settled),
-            Settlement::EndOnMiddle(ends_on_middle) => {
-                self.ends_on_middle = ends_on_middle;
-                self.doubts.retain(|doubt| doubt.kind != DoubtKind::Goal);
-            }
             Settlement::ChooseFinal(template) => {
                 self.template = template;
                 self.doubts

@@ -62,11 +62,40 @@ pub trait Rules {
     fn try_again(&mut self);
     /// The solver's next act. `None` if the goal cannot be reached from here.
     fn best_act(&self) -> Option<Act>;
+
+    /// Whether it has one answer, which nobody can forget by starting again.
+    fn asks_for_answer(&self) -> bool {
+        false
+    }
+
+    /// Whether the act is a wrong answer.
+    fn is_miss(&self, _act: Act) -> bool {
+        false
+    }
+
+    /// Whether a miss has made the board show what would have been right.
+    fn shows_answer(&self) -> bool {
+        false
+    }
+
+    /// Whether something that the player did is still there once another try has begun.
+    fn keeps_work(&self) -> bool {
+        false
+    }
+
+    /// Whether there is a first hint that says more than the screen does.
+    fn has_nudge(&self) -> bool {
+        true
+    }
 }
 
 impl Act {
     pub fn starts_over(self) -> bool {
         matches!(self, Act::Again | Act::Swap)
+    }
+
+    pub fn ends_a_try(self) -> bool {
+        self.starts_over() || matches!(self, Act::Name(_))
     }
 
     /// Reads an item of a link's `moves`.

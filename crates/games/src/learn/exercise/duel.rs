@@ -108,6 +108,14 @@ impl Rules for Duel {
         self.game = self.start.clone();
     }
 
+    fn asks_for_answer(&self) -> bool {
+        self.must_win_at_once
+    }
+
+    fn is_miss(&self, act: Act) -> bool {
+        self.must_win_at_once && matches!(act, Act::Card(card) if !self.replies_to(card).is_empty())
+    }
+
     fn best_act(&self) -> Option<Act> {
         match self.advice()? {
             // Only the perfect computer never gives a win back.

@@ -66,6 +66,14 @@ impl Rules for Fits {
         (self.factor, self.multiple) = (None, None);
     }
 
+    fn asks_for_answer(&self) -> bool {
+        true
+    }
+
+    fn is_miss(&self, act: Act) -> bool {
+        matches!(act, Act::Card(card) if card != self.card && !card.fits(self.card))
+    }
+
     fn best_act(&self) -> Option<Act> {
         let is_wanted =
             |&card: &Card| card != Card::ONE && (card < self.card) == self.factor.is_none();

@@ -101,6 +101,14 @@ impl Rules for KingsCellar {
         *self = KingsCellar::new(self.task, self.bottle.number());
     }
 
+    fn asks_for_answer(&self) -> bool {
+        true
+    }
+
+    fn is_miss(&self, act: Act) -> bool {
+        matches!(act, Act::Number(number) if number != self.bottle.number())
+    }
+
     fn best_act(&self) -> Option<Act> {
         let is_wrong =
             |&taster: &Taster| self.chosen.contains(taster) != self.sippers().contains(taster);

@@ -94,7 +94,7 @@ impl Exercise {
         }
     }
 
-    fn rules(&self) -> &dyn Rules {
+    pub fn rules(&self) -> &dyn Rules {
         match self {
             Exercise::Fits(fits) => fits,
             Exercise::Duel(duel) => duel,

@@ -129,6 +129,10 @@ impl Rules for Pairs {
         }
     }
 
+    fn keeps_work(&self) -> bool {
+        self.duel.is_some()
+    }
+
     fn best_act(&self) -> Option<Act> {
         if let Some(duel) = &self.duel {
             let partner = duel.game.last().and_then(|last| self.partner(last));

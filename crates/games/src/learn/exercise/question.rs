@@ -144,6 +144,14 @@ impl Rules for Question {
         self.answers.clear();
     }
 
+    fn asks_for_answer(&self) -> bool {
+        true
+    }
+
+    fn is_miss(&self, act: Act) -> bool {
+        matches!(act, Act::Number(_)) && Some(act) != self.best_act()
+    }
+
     fn best_act(&self) -> Option<Act> {
         self.right_answer().map(Act::Number)
     }

@@ -175,6 +175,19 @@ impl Rules for Tasting {
         }
     }
 
+    /// Where two bottles look alike, the poisoner only shows why the plan has failed.
+    fn shows_answer(&self) -> bool {
+        self.verdict() == Verdict::Missed && self.plan.clash().is_none()
+    }
+
+    fn keeps_work(&self) -> bool {
+        self.plan != self.start
+    }
+
+    fn has_nudge(&self) -> bool {
+        self.best_act() != Some(Act::Drink)
+    }
+
     fn best_act(&self) -> Option<Act> {
         match (self.poisoned, self.plan.clash()) {
             (None, Some(_)) => self.next_drop().map(Act::Pour),

@@ -121,6 +121,14 @@ impl Rules for TowerTask {
         };
     }
 
+    fn asks_for_answer(&self) -> bool {
+        self.largest_answer().is_some()
+    }
+
+    fn is_miss(&self, act: Act) -> bool {
+        matches!(act, Act::Number(number) if Some(number) != self.right_answer())
+    }
+
     fn best_act(&self) -> Option<Act> {
         match self.goal {
             TowerGoal::Fewest | TowerGoal::Sum { .. } if self.first_detour.is_some() => None,

@@ -136,6 +136,11 @@ impl Rules for Trap {
         self.chain.clear();
     }
 
+    /// The screen always names the cards to choose from.
+    fn has_nudge(&self) -> bool {
+        false
+    }
+
     fn best_act(&self) -> Option<Act> {
         self.sensible_cards().first().copied().map(Act::Card)
     }

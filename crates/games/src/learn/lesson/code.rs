@@ -34,18 +34,27 @@ const RESULTS: [Option<Aid>; 3] = [None, Some(Aid::Helped), Some(Aid::Alone)];
 const LEVELS: [Level; 3] = [Level::Perfect, Level::Easy, Level::Clever];
 const OPENINGS: [Opening; 3] = [Opening::Even, Opening::EvenLow, Opening::Any];
 
+/// What a progress code holds besides its lesson.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    pub results: Results,
+    /// No code holds the teacher's words, but it can say that they are missing.
+    pub had_words: bool,
+}
+
 pub fn write(lesson: &Lesson) -> String {
     code_signs::write(LESSON_SLOT, lesson.options, digits(lesson))
 }
 
-pub fn write_progress(lesson: &Lesson, results: &[Option<Aid>]) -> String {
+pub fn write_progress(lesson: &Lesson, tally: &Tally) -> String {
     let mut digits = digits(lesson);
-    digits.extend(results.iter().map(|result| one_of(&RESULTS, result)));
+    digits.extend(tally.results.iter().map(|result| one_of(&RESULTS, result)));
+    digits.push(Digit::new(tally.had_words.into(), 2));
     code_signs::write(PROGRESS_SLOT, lesson.options, digits)
 }
 
 /// The lesson, and the results if the code has any.
-pub fn read(typed: &str) -> Result<(Lesson, Option<Results>), CodeError> {
+pub fn read(typed: &str) -> Result<(Lesson, Option<Tally>), CodeError> {
     let Unchecked {
         tidy,
         slot,
@@ -53,19 +62,19 @@ pub fn read(typed: &str) -> Result<(Lesson, Option<Results>), CodeError> {
         rest: mut number,
     } = code_signs::read(typed)?;
     let lesson = read_lesson(&mut number, options).ok_or(CodeError::Mistyped)?;
-    let results: Option<Vec<_>> = (slot == PROGRESS_SLOT).then(|| {
-        lesson
+    let tally = (slot == PROGRESS_SLOT).then(|| Tally {
+        results: lesson
             .tasks
             .iter()
             .map(|_| pick(&mut number, &RESULTS))
-            .collect()
+            .collect(),
+        had_words: number.pop(2) == 1,
     });
-    let written = results.as_ref().map_or_else(
-        || write(&lesson),
-        |results| write_progress(&lesson, results),
-    );
+    let written = tally
+        .as_ref()
+        .map_or_else(|| write(&lesson), |tally| write_progress(&lesson, tally));
     (written == tidy)
-        .then_some((lesson, results))
+        .then_some((lesson, tally))
         .ok_or(CodeError::Mistyped)
 }
 

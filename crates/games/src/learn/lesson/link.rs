@@ -9,11 +9,19 @@ use super::plan::Lesson;
 use super::ready::Ready;
 use super::task::{LONGEST_WORDS, Task};
 use crate::base32::{decode, encode};
-use crate::link::{Link, LinkError, Options, Params, Route};
+use crate::link::{Link, LinkError, Number, Options, Params, Route};
 use crate::model::Visit;
 
 /// Words that a mail program has cut short lack it.
 const END: &str = "\n.";
+
+/// Tells apart the pupils who have work in one lesson on one device.
+pub const CARD: Number = Number {
+    key: "card",
+    least: 1,
+    most: 9999,
+    default: 1,
+};
 
 impl Default for Lesson {
     fn default() -> Lesson {
@@ -63,10 +71,14 @@ impl Lesson {
             .iter()
             .map(|task| task.words.split_whitespace().join(" "))
             .join("\n");
-        if !lines.trim().is_empty() {
+        if self.has_words() {
             params.set("words", encode(&(lines + END)));
         }
         params
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.tasks.iter().any(|task| !task.words.trim().is_empty())
     }
 
     /// The code holds the options.
@@ -101,6 +113,8 @@ pub struct Seat {
     pub lesson: Rc<Lesson>,
     /// From 1.
     pub number: u32,
+    /// Whose work it is: see [`CARD`].
+    pub card: u32,
 }
 
 impl Default for Seat {
@@ -108,6 +122,7 @@ impl Default for Seat {
         Seat {
             lesson: Rc::default(),
             number: 1,
+            card: CARD.default,
         }
     }
 }
@@ -120,11 +135,17 @@ impl Seat {
         let number = params
             .number("step", 1..=last)?
             .unwrap_or(usual.number.min(last));
-        Ok(Seat { lesson, number })
+        Ok(Seat {
+            lesson,
+            number,
+            card: CARD.read(params)?,
+        })
     }
 
     pub fn write(&self) -> Params {
-        self.lesson.write().with("step", self.number)
+        let mut params = self.lesson.write();
+        CARD.write(&mut params, self.card);
+        params.with("step", self.number)
     }
 
     pub fn task(&self) -> &Task {

@@ -1,7 +1,9 @@
 //! A lesson: a few steps in a teacher's order, for pupils to work through at their own pace.
 
 pub mod code;
+pub mod handover;
 mod link;
+pub mod packaged;
 mod plan;
 mod ready;
 mod report;

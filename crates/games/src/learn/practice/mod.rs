@@ -1,5 +1,8 @@
 //! The paths, the proofs, the daily puzzle and lessons: one exercise at a time.
 
+mod opening;
+mod results;
+
 use knobel_puzzles::poison::Falls;
 use knobel_puzzles::{Puzzle, Random};
 
@@ -9,14 +12,14 @@ use super::exercise::{Act, Exercise, Refusal, Verdict};
 use super::lesson::Report;
 use super::origin::Origin;
 use super::progress::Progress;
-use crate::aid::Aid;
+use crate::aid::Credit;
 use crate::device::NotSaved;
 use crate::juniper::THINKING_MS;
-use crate::link::{Params, Route};
+use crate::link::{Linked, Params};
 use crate::looks::{Handling, Serving};
-use crate::model::{Model, Opened, Problem, Snapshot, Visit};
+use crate::model::{Model, Opened, Snapshot, Visit};
 use crate::notes::Notes;
-use crate::records::{Records, Table};
+use crate::records::Records;
 use crate::session::{Allowed, Change, Command, Session};
 use crate::typed_number;
 
@@ -36,6 +39,8 @@ pub enum Action {
     ShowCard(bool),
     /// The computer moves, or a day passes.
     Tick,
+    /// The device's clock has come to another date.
+    NewDay(Date),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,10 +73,12 @@ pub struct Practice {
     pub shows_card: bool,
     /// By number of disks.
     pub bests: Records,
-    pub today: Date,
+
     /// Of the explanation that follows a proof. 0 is the news of the game.
     pub page: u32,
     was_nudged: bool,
+    is_report_unsaved: bool,
+    visit: Visit,
     /// The day on show while the tasters wait.
     waiting: Option<u32>,
     random: Random,
@@ -81,49 +88,7 @@ impl Model for Practice {
     type Action = Action;
 
     fn open(visit: &Visit) -> Opened<Self> {
-        let progress = Progress::open(&visit.device);
-
-        let report = (visit.route == Route::Lesson).then(|| Report::open(visit));
-        let (report, bad_lesson) =
-            report.map_or((None, None), |opened| (Some(opened.value), opened.problem));
-        let usual = match &report {
-            Some(report) => Origin::Lesson(report.first_open()),
-            None => Origin::usual(visit.route, visit.today, |path| progress.first_open(path)),
-        };
-        let linked = Origin::read(&visit.params, &usual);
-        let origin = linked.clone().unwrap_or(usual.clone());
-        let (attempt, problem) =
-            match linked.and_then(|origin| Attempt::replay(origin, &visit.params)) {
-                Ok(attempt) => (attempt, None),
-                Err(error) => (Attempt::new(origin.clone()), Some(Problem::Link(error))),
-            };
-
-        let is_untouched = attempt.history.played().is_empty();
-        let mut session = Session::showing(attempt, visit);
-        if is_untouched {
-            session.take_up(
-                |record| Origin::read(record, &usual).as_ref() == Ok(&origin),
-                |earlier| earlier.exercise().verdict() != Verdict::Met,
-            );
-        }
-        let practice = Practice {
-            session,
-            notes: Notes::default(),
-            typed: String::new(),
-            progress,
-            report,
-            shows_card: false,
-            bests: Records::open(Table::HanoiBest, &visit.device),
-            today: visit.today,
-            page: 0,
-            was_nudged: false,
-            waiting: None,
-            random: Random::new(visit.seed),
-        };
-        Opened {
-            value: practice,
-            problem: bad_lesson.or(problem),
-        }
+        opening::open(visit)
     }
 
     fn apply(&mut self, action: Action) {
@@ -145,14 +110,17 @@ impl Model for Practice {
             Action::TurnPage => {}
             Action::ShowCard(shows) => self.shows_card = shows,
             Action::Tick => self.tick(),
+            Action::NewDay(today) if self.follows_the_clock() => {
+                *self = Practice::open(&self.visit.clone().on(today)).value
+            }
+            Action::NewDay(today) => self.visit.today = today,
         }
     }
 
     fn save(&mut self) -> Result<(), NotSaved> {
-        if let Some(report) = self.report.as_mut().filter(|_| self.session.edits() > 0) {
-            report.save()?;
-        }
-        self.session.save()
+        let is_due = std::mem::take(&mut self.is_report_unsaved);
+        let report = self.report.as_mut().filter(|_| is_due);
+        report.map_or(Ok(()), Report::save).and(self.session.save())
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -162,6 +130,7 @@ impl Model for Practice {
         }
         Snapshot {
             is_finished: self.verdict() == Verdict::Met,
+            is_usual: self.follows_the_clock(),
             ..snapshot
         }
     }
@@ -188,13 +157,17 @@ impl Practice {
         self.exercise().verdict()
     }
 
-    pub fn aid(&self) -> Aid {
-        Aid::of(self.session.game().history.was_helped())
+    pub fn today(&self) -> Date {
+        self.visit.today
     }
 
-    pub fn tries(&self) -> usize {
-        let played = self.session.game().history.played();
-        1 + played.iter().filter(|&&act| act == Act::Again).count()
+    /// Today's puzzle moves on with the date, until the player has touched it.
+    fn follows_the_clock(&self) -> bool {
+        matches!(self.session.game().origin, Origin::Daily(_))
+            && !self.visit.params.has_any(Attempt::PARAMETERS)
+            && self.session.game().history.place().recorded == 0
+            && self.session.credit() == Credit::Alone
+            && self.typed.is_empty()
     }
 
     /// Undo stays within the exercise, and Restart is another try.
@@ -202,10 +175,15 @@ impl Practice {
         let in_session = self.session.allowed();
         Allowed {
             undo: in_session.undo_in_game || self.page > 0,
-            restart: self.exercise().play(Act::Again).as_ref() != Ok(self.exercise()),
+            restart: self.is_begun()
+                || (self.session.credit() != Credit::Alone && self.is_fresh_start()),
             bring_back: false,
             ..in_session
         }
+    }
+
+    fn is_begun(&self) -> bool {
+        self.exercise().play(Act::Again).as_ref() != Ok(self.exercise())
     }
 
     /// Milliseconds until [`Action::Tick`] is due.
@@ -254,7 +232,10 @@ impl Practice {
         if self.waiting.take().is_some() && !act.starts_over() {
             return self.notes.tell(Note::Did(Act::Drink));
         }
-        if let Err(why) = self.session.play(|attempt| attempt.history.play(act)) {
+        let before = self.exercise().clone();
+        let played = self.session.play(|attempt| attempt.history.play(act));
+        self.count_miss(&before, act, played.err());
+        if let Err(why) = played {
             return self.notes.tell(Note::Refused(act, why));
         }
         self.waiting = (act == Act::Drink).then_some(0);
@@ -264,25 +245,8 @@ impl Practice {
         if act == Act::Again {
             self.typed.clear();
         }
-        self.announce(act);
-    }
-
-    fn announce(&mut self, act: Act) {
         self.notes.tell(Note::Did(act));
-        if self.verdict() != Verdict::Met {
-            return;
-        }
-        let (origin, aid) = (self.origin(), self.aid());
-        self.progress.record(&origin, aid);
-        if let Some((report, seat)) = self.report.as_mut().zip(origin.seat()) {
-            report.record(seat.number, aid);
-        }
-        if let Exercise::Tower(tower) = self.session.game().exercise()
-            && let Some(disks) = tower.whole_tower_moved()
-            && self.aid() == Aid::Alone
-        {
-            self.bests.offer(disks, tower.moves_made);
-        }
+        self.judge(&before, act);
     }
 
     fn give_hint(&mut self) {
@@ -291,16 +255,17 @@ impl Practice {
         }
         let hint = match self.exercise().best_act() {
             None => Hint::GoBack,
-            Some(act) if self.was_nudged => Hint::Act(act),
+            Some(act) if self.was_nudged || !self.exercise().rules().has_nudge() => Hint::Act(act),
             Some(_) => Hint::Nudge,
         };
         self.was_nudged |= hint == Hint::Nudge;
-        self.session.note_help();
+        self.note_hint(hint);
         self.notes.tell(Note::Hint(hint));
     }
 
     fn run(&mut self, command: Command) {
         let allowed = self.allowed();
+        let played = self.session.game().history.played().len();
         let change = match command {
             Command::Restart if allowed.restart => return self.act(Act::Again),
             Command::Undo if self.page > 0 => return self.page -= 1,
@@ -308,11 +273,20 @@ impl Practice {
             Command::Redo => self.session.run(command),
             _ => None,
         };
-        if let Some(change) = change {
-            self.waiting = None;
-            self.page = 0;
-            self.notes.tell(Note::Changed(change));
+        let Some(change) = change else { return };
+        let history = &self.session.game().history;
+        let taken_back = played.saturating_sub(history.played().len());
+        if history
+            .undone()
+            .iter()
+            .take(taken_back)
+            .any(|act| act.ends_a_try())
+        {
+            self.session.reopen_try();
         }
+        self.waiting = None;
+        self.page = 0;
+        self.notes.tell(Note::Changed(change));
     }
 
     fn tick(&mut self) {
@@ -326,12 +300,12 @@ impl Practice {
             self.session
                 .let_computer(|attempt| attempt.history.play(Act::Card(card)))
                 .ok();
-            // Against a proof the computer takes the last card. In a link that was only opened, that
-            // is no success of the player's.
-            if self.session.edits() > 0 {
-                self.announce(Act::Card(card));
-            } else {
-                self.notes.tell(Note::Did(Act::Card(card)));
+            self.notes.tell(Note::Did(Act::Card(card)));
+            // In a friend's link that was only opened, neither is the player's.
+            match self.verdict() {
+                Verdict::Met if self.session.is_own() => self.record_success(),
+                Verdict::Missed if self.session.is_own() => self.count_try(true),
+                _ => {}
             }
         }
     }

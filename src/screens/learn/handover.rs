@@ -1,0 +1,64 @@
+//! Asks whose work it is, before a lesson goes on.
+
+use knobel_games::learn::lesson::Report;
+use knobel_games::learn::lesson::handover::{Choice, Handover};
+use knobel_games::named::Named;
+use yew::prelude::*;
+
+use crate::components::{Button, LessonResult};
+use crate::frame::{Frame, use_go};
+use crate::hooks::{use_kept, use_text};
+use crate::i18n::{Text, t};
+
+#[component]
+pub fn HandoverScreen() -> Html {
+    let (text, go) = (use_text(), use_go());
+    let kept = use_kept::<Handover>();
+    let handover = kept.model();
+    use_effect_with(handover.chosen.clone(), move |chosen| {
+        if let Some(link) = chosen.clone() {
+            go.emit((link.route, link.params));
+        }
+    });
+    let card = |heading: String, report: &Report, action, choice: Choice| {
+        html! {
+            <section class="panel">
+                <h3>{ heading }</h3>
+                <LessonResult results={report.results.clone()} core={report.lesson.core()} />
+                <div class="row">
+                    <Button
+                        label={t!(text, "lesson-this-is-mine")}
+                        {action}
+                        main=true
+                        on_press={kept.sends(choice)}
+                    />
+                    if let (Choice::Kept(place), Some(_)) = (choice, &handover.brought) {
+                        <Button
+                            label={t!(text, "lesson-both-are-mine")}
+                            action="both-are-mine"
+                            on_press={kept.sends(Choice::Both(place))}
+                        />
+                    }
+                </div>
+            </section>
+        }
+    };
+    let colour = handover
+        .kept
+        .first()
+        .map(|report| report.lesson.path().name());
+    html! {
+        <Frame standing={kept.standing()} help={Text::about_knobel} {colour}>
+            <main class="handover">
+                <h2>{ t!(text, "lesson-whose-work") }</h2>
+                if let Some(brought) = &handover.brought {
+                    { card(t!(text, "lesson-work-brought"), brought, "brought-is-mine", Choice::Brought) }
+                }
+                for (place, report) in handover.kept.iter().enumerate() {
+                    { card(t!(text, "lesson-work-kept"), report, "kept-is-mine", Choice::Kept(place)) }
+                }
+                <p class="soft">{ t!(text, "lesson-nothing-is-lost") }</p>
+            </main>
+        </Frame>
+    }
+}
