@@ -1162,7 +1162,11 @@ plans-no-fit = Keine Flasche passt.
 
 design-goal = Mach deinen eigenen Plan
 design-how-to = Tipp auf ein Feld: Dann kostet dieser Vorkoster aus dieser Flasche.
-design-confused = Flaschen unklar
+design-confused =
+    { $count ->
+        [one] Flasche unklar
+       *[other] Flaschen unklar
+    }
 design-test = Plan testen
 
 # $bottles and $tasters say how many there are of each.
@@ -1548,6 +1552,7 @@ sharing-offline-unreachable = Knobel konnte nicht offline gespeichert werden, we
 sharing-offline-altered = Knobel konnte nicht offline gespeichert werden, weil seine Dateien verändert ankamen. Vielleicht ergänzt der Server seine Seiten, oder das Netz verlangt eine Anmeldung.
 sharing-offline-single-file-on-the-web = Das ist Knobel in einer Datei. Lade sie herunter, um sie ohne Verbindung zu nutzen.
 sharing-download-failed = Dafür braucht es eine Verbindung, weil dieses Gerät keine Offline-Kopie von Knobel hat.
+sharing-save-file = Die Datei ist fertig: speichern
 
 sharing-offline-insecure = Diese Adresse hat kein HTTPS, darum behält der Browser Knobel nicht offline. Die einzelne Datei geht überall.
 sharing-offline-unavailable = Dieser Browser speichert Knobel nicht offline, vielleicht weil das Fenster privat ist. Die einzelne Datei geht auch so.
@@ -1835,17 +1840,17 @@ guide-lessons = Stunden
     .text =
         Tippe auf eine fertige Stunde und zeig ihren Code. Jede dauert 45 Minuten und hat Zusatzschritte für Schnelle. Unter „Drucken“ stehen die Planung, ein Arbeitsblatt und die Lösung.
 
-        Du kannst auch bis zu zwölf Schritte wählen und ordnen, eigene Stellungen hinzufügen und die Aufgaben selbst formulieren. Ein Lesezeichen bewahrt deine Stunde auf.
+        Du kannst auch bis zu zwölf Schritte wählen und ordnen, eigene Stellungen hinzufügen und die Aufgaben selbst formulieren. Das Gerät behält deine Stunde, und ein Lesezeichen nimmt sie mit.
 
 guide-progress = Wer wie weit ist
     .text =
-        Die Leiste oben auf jedem Tablet hat ein volles Feld für einen allein gelösten Schritt und ein halb volles für einen mit Hilfe. Ein Tipp darauf öffnet die Karte des Kindes, die auch zu jedem Schritt führt.
+        Die Leiste oben auf jedem Tablet hat ein volles Feld für einen allein gelösten Schritt und ein halb volles für einen mit Hilfe. Ein Hinweis oder die dritte falsche Antwort ist Hilfe und bleibt beim Schritt. Ein Tipp darauf öffnet die Karte des Kindes, die auch zu jedem Schritt führt.
 
-        Auf der Karte steht ein Code. Auf jedem Startbildschirm eingetippt, zeigt er dieses Ergebnis und macht dort weiter, auch zu Hause. Er enthält keinen Namen und beweist nichts: Man kann ihn abschreiben.
+        Auf der Karte steht ein Code. Auf jedem Startbildschirm eingetippt, zeigt er dieses Ergebnis und macht dort weiter, auch zu Hause. Er enthält keinen Namen und beweist nichts: Man kann ihn abschreiben. Hat das Tablet schon andere Arbeit in dieser Stunde, fragt es, wer dran ist, und behält beides.
 
 guide-platforms = Lernplattformen
     .text =
-        „SCORM-Paket“ speichert die Stunde samt Knobel. Lade es als SCORM-Lernpaket hoch. Es meldet Punkte, wobei ein Schritt mit Hilfe halb zählt, und ist abgeschlossen, sobald alle Schritte außer den Zusatzschritten gelöst sind.
+        „SCORM-Paket“ speichert die Stunde samt Knobel. Lade es als SCORM-Lernpaket hoch. Es meldet Punkte, wobei ein Schritt mit Hilfe halb zählt, und ist abgeschlossen, sobald alle Schritte außer den Zusatzschritten gelöst sind. Lass in Moodle „Abschluss erzwingen“ aus. Die Kinder erfahren es, wenn die Plattform ihr Ergebnis nicht speichert.
 
 guide-tablets = Tablets einrichten
     .text =
@@ -1863,17 +1868,17 @@ guide-privacy-title = Datenschutzerklärung für Knobel
 
 privacy-nothing-leaves = Nichts verlässt das Gerät
     .text =
-        Knobel läuft im Browser. Es hat keine Konten, Cookies, Werbung oder Tracking und fragt nach keinem Namen. Es sendet keine Züge, Ergebnisse oder Eingaben.
+        Knobel läuft im Browser. Es hat keine Konten, Cookies, Werbung oder Tracking und fragt nach keinem Namen. Es sendet keine Züge, Ergebnisse oder Eingaben. Die einzige Ausnahme ist eine Stunde, die eine Schule als SCORM-Paket auf ihre Lernplattform gestellt hat. Sie gibt der Plattform die Ergebnisse, den offenen Schritt mit seinen Zügen und die Dauer. Ist die Plattform nicht erreichbar, hält der Browser sie unter der Plattform-Kennung des Kindes fest.
 
         Der Browser lädt die Dateien von Knobel von der Adresse, unter der es geöffnet wurde, und sucht dort nach neueren. Wer diesen Server betreibt, sieht wie bei jeder Webseite diese Abrufe und die IP-Adresse des Geräts. Spiele stehen in der Adresse hinter dem #, und diesen Teil senden Browser nicht.
 
         Die Geocache-Seite hat Links zu einer Karte. Sie geben die Koordinaten nur weiter, wenn jemand darauf tippt.
 
 privacy-stored = Was auf dem Gerät gespeichert wird
-    .text = Das laufende Spiel oder Rätsel jeder Seite, mit den früheren, zu denen „Zurück“ führt, und ein eingefügtes Cache-Listing; Rekorde, gelöste Schritte, Tagesrätsel und Schritte von Stunden; ob schon ein Code benutzt wurde; Sprache, Farbschema und Geschichte; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
+    .text = Das laufende Spiel oder Rätsel jeder Seite, mit den früheren, zu denen „Zurück“ führt, und ein eingefügtes Cache-Listing; Rekorde, gelöste Schritte, Tagesrätsel und Schritte von Stunden; die Zahl der Versuche und falschen Antworten; die Stunde, die eine Lehrkraft vorbereitet; wie oft das Gerät geleert wurde; ob schon ein Code benutzt wurde; Sprache, Farbschema und Geschichte; eine Webadresse, falls eine zum Teilen eingegeben wurde; und eine Kopie von Knobel für die Nutzung offline. Auch der Verlauf des Browsers enthält die Adressen von Spielen. Ein eingebettetes Rätsel speichert nichts.
 
 privacy-deleting = Löschen
-    .text = „Nächstes Kind“ löscht Spiele, Rätsel, Rekorde und Fortschritte. Wer im Browser die Daten dieser Website löscht, entfernt alles.
+    .text = „Nächstes Kind“ löscht Spiele, Rätsel, Rekorde und Fortschritte und lässt die Stunde der Lehrkraft stehen. Wer im Browser die Daten dieser Website löscht, entfernt alles.
 
 ## These texts belong to the worksheets and answer keys. The tasks about the bottles must suit both stories,
 ## the classic and the sleeping potion.
@@ -2009,8 +2014,16 @@ poison-hint = Jeder Vorkoster liefert ein Ja oder Nein. Bei { $tasters } sind da
 
 poison-adding-hint = Jeder Vorkoster hat einen Wert. Addiere die Werte aller, die eine 1 zeigen.
 poison-the-answer = Die Lösung
-poison-days-needed = Tage
-poison-drops-poured = Tropfen
+poison-days-needed =
+    { $count ->
+        [one] Tag
+       *[other] Tage
+    }
+poison-drops-poured =
+    { $count ->
+        [one] Tropfen
+       *[other] Tropfen
+    }
 
 # $amounts holds a number of bottles for each number of tasters, joined with commas.
 poison-losses = Flaschen, die 0, 1, 2 … Vorkoster treffen: { $amounts }
@@ -2209,8 +2222,16 @@ poison-fell-without-sip =
 
 poison-most-lost =
     { $story ->
-       *[classic] fallen höchstens
-        [potion] schlafen höchstens
+       *[classic]
+            { $count ->
+                [one] fällt höchstens
+               *[other] fallen höchstens
+            }
+        [potion]
+            { $count ->
+                [one] schläft höchstens
+               *[other] schlafen höchstens
+            }
     }
 
 poison-tasters-lost =

@@ -1232,7 +1232,11 @@ plans-no-fit = No bottle fits.
 
 design-goal = Make your own plan
 design-how-to = Tap a box to give that taster a sip from that bottle. Then test your plan.
-design-confused = bottles mixed up
+design-confused =
+    { $count ->
+        [one] bottle mixed up
+       *[other] bottles mixed up
+    }
 design-test = Test the plan
 
 # $bottles and $tasters say how many there are of each.
@@ -1607,6 +1611,7 @@ sharing-offline-unreachable = Knobel could not be saved for offline use, because
 sharing-offline-altered = Knobel could not be saved for offline use, because its files arrived changed. The server may add something to its pages, or the network may want a login.
 sharing-offline-single-file-on-the-web = This is Knobel in one file. Download it to use it without a connection.
 sharing-download-failed = That needs a connection, because this device has no offline copy of Knobel.
+sharing-save-file = The file is ready: save it
 
 sharing-offline-insecure = This address has no HTTPS, so the browser will not keep Knobel offline. The single file works anywhere.
 sharing-offline-unavailable = This browser will not keep Knobel offline, perhaps because the window is private. The single file works without that.
@@ -1898,17 +1903,17 @@ guide-lessons = Lessons
     .text =
         Tap a ready lesson, and show its code. Each takes 45 minutes and has extra steps for the quick. Under “Print” are its plan, a worksheet and the key.
 
-        You can also pick and order up to twelve steps, add positions of your own, and word the tasks yourself. Bookmark the page to keep your lesson.
+        You can also pick and order up to twelve steps, add positions of your own, and word the tasks yourself. The device keeps your lesson, and a bookmark takes it elsewhere.
 
 guide-progress = Who got how far
     .text =
-        The strip at the top of each tablet has a full tile for a step done alone, and a half-full one for a step done with help. A tap on it opens the pupil’s card, which also leads to any step.
+        The strip at the top of each tablet has a full tile for a step done alone, and a half-full one for a step done with help. A hint or a third wrong answer is help, and stays with the step. A tap on it opens the pupil’s card, which also leads to any step.
 
-        The card has a progress code. Type it on any home screen to see that result, or to go on from there at home or on another tablet. It holds no name, and proves nothing: pupils can copy each other’s.
+        The card has a progress code. Type it on any home screen to see that result, or to go on from there at home or on another tablet. It holds no name, and proves nothing: pupils can copy each other’s. If the tablet has other work in that lesson, it asks whose turn it is and keeps both.
 
 guide-platforms = Learning platforms
     .text =
-        “SCORM package” saves the lesson with Knobel inside. Upload it as a SCORM activity. It reports a score, in which a step with help counts half, and is complete once all steps but the extra ones are done.
+        “SCORM package” saves the lesson with Knobel inside. Upload it as a SCORM activity. It reports a score, in which a step with help counts half, and is complete once all steps but the extra ones are done. In Moodle, leave “Force completed” off. Pupils are told whenever the platform is not keeping their result.
 
 guide-tablets = Setting up tablets
     .text =
@@ -1926,17 +1931,17 @@ guide-privacy-title = Privacy statement for Knobel
 
 privacy-nothing-leaves = Nothing leaves the device
     .text =
-        Knobel runs in the browser. It has no accounts, cookies, advertising or tracking, and it asks for no names. It sends no moves, results or typed text to anyone.
+        Knobel runs in the browser. It has no accounts, cookies, advertising or tracking, and it asks for no names. It sends no moves, results or typed text to anyone. The one exception is a lesson that a school has put on its learning platform as a SCORM package. That gives the platform the results, the step on show with its moves, and the time spent. While the platform is out of reach, the browser holds them under the pupil’s platform ID.
 
         The browser fetches Knobel’s own files, and looks for newer ones, at the address it was opened from. Whoever runs that server can see these requests and the device’s IP address, as with any web page. Games stand after the # in the address, and browsers do not send that part.
 
         The geocache screen has links to a map. They pass on the coordinates only if someone taps them.
 
 privacy-stored = What is stored on the device
-    .text = The current game or riddle of each screen, with the earlier ones that Undo leads to, and a pasted cache listing; best results, and the steps, daily puzzles and lessons’ steps solved; whether a code has been used; the chosen language, theme and story; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
+    .text = The current game or riddle of each screen, with the earlier ones that Undo leads to, and a pasted cache listing; best results, and the steps, daily puzzles and lessons’ steps solved; the number of tries and wrong answers; the lesson that a teacher is preparing; how often the device was cleared; whether a code has been used; the chosen language, theme and story; a web address, if one was typed for sharing; and a copy of Knobel for offline use. The browser’s history also holds the addresses of games. An embedded puzzle stores nothing.
 
 privacy-deleting = Deleting it
-    .text = “Next pupil” deletes games, riddles, results and progress. Clearing this site’s data in the browser deletes everything.
+    .text = “Next pupil” deletes games, riddles, results and progress, and leaves the teacher’s lesson. Clearing this site’s data in the browser deletes everything.
 
 ## These texts belong to the worksheets and answer keys. The tasks about the bottles must suit both stories,
 ## the classic and the sleeping potion.
@@ -2075,8 +2080,16 @@ poison-hint = Each taster gives a yes or a no. With { $tasters } of them, that m
 
 poison-adding-hint = Each taster has a value. Add up the values of those who show a 1.
 poison-the-answer = The answer
-poison-days-needed = days
-poison-drops-poured = drops
+poison-days-needed =
+    { $count ->
+        [one] day
+       *[other] days
+    }
+poison-drops-poured =
+    { $count ->
+        [one] drop
+       *[other] drops
+    }
 
 # $amounts holds a number of bottles for each number of tasters, joined with commas.
 poison-losses = Bottles that affect 0, 1, 2 … tasters: { $amounts }
@@ -2284,8 +2297,16 @@ poison-fell-without-sip =
 
 poison-most-lost =
     { $story ->
-       *[classic] fall at worst
-        [potion] sleep at worst
+       *[classic]
+            { $count ->
+                [one] falls at worst
+               *[other] fall at worst
+            }
+        [potion]
+            { $count ->
+                [one] sleeps at worst
+               *[other] sleep at worst
+            }
     }
 
 poison-tasters-lost =

@@ -1114,7 +1114,11 @@ plans-no-fit = No encaja ninguna botella.
 
 design-goal = Haz tu propio plan
 design-how-to = Toca una casilla para dar a ese catador un sorbo de esa botella. Luego prueba tu plan.
-design-confused = botellas confundidas
+design-confused =
+    { $count ->
+        [one] botella confundida
+       *[other] botellas confundidas
+    }
 design-test = Probar el plan
 design-size = { $bottles } con { $tasters }
 design-sip = Botella { $bottle }, catador { $taster }
@@ -1459,6 +1463,7 @@ sharing-offline-unreachable = No se ha podido guardar Knobel para usarlo sin con
 sharing-offline-altered = No se ha podido guardar Knobel para usarlo sin conexión, porque sus archivos han llegado cambiados. Puede que el servidor añada algo a sus páginas o que la red pida iniciar sesión.
 sharing-offline-single-file-on-the-web = Este es Knobel en un solo archivo. Descárgalo para usarlo sin conexión.
 sharing-download-failed = Para eso hace falta conexión, porque este dispositivo no tiene una copia guardada de Knobel.
+sharing-save-file = El archivo está listo: guardarlo
 sharing-offline-insecure = Esta dirección no tiene HTTPS, así que el navegador no guardará Knobel para usarlo sin conexión. El archivo único funciona en cualquier sitio.
 sharing-offline-unavailable = Este navegador no guardará Knobel para usarlo sin conexión, quizá porque la ventana es privada. El archivo único funciona igualmente.
 sharing-offline-single-file = Este es Knobel en un solo archivo. No necesita conexión.
@@ -1738,17 +1743,17 @@ guide-lessons = Lecciones
     .text =
         Toca una lección preparada y muestra su código. Cada una dura 45 minutos y tiene pasos extra para los más rápidos. En «Imprimir» están su plan, una ficha y las soluciones.
 
-        También puedes elegir y ordenar hasta doce pasos, añadir tus propias posiciones y redactar tú las tareas. Guarda la página en marcadores para conservar tu lección.
+        También puedes elegir y ordenar hasta doce pasos, añadir tus propias posiciones y redactar tú las tareas. El dispositivo guarda tu lección, y un marcador la lleva a otro sitio.
 
 guide-progress = Hasta dónde ha llegado cada uno
     .text =
-        La franja superior de cada tableta muestra una casilla llena por cada paso hecho sin ayuda, y una medio llena por cada paso hecho con ayuda. Al tocarla se abre la tarjeta del alumno, que también lleva a cualquier paso.
+        La franja superior de cada tableta muestra una casilla llena por cada paso hecho sin ayuda, y una medio llena por cada paso hecho con ayuda. Una pista o la tercera respuesta errónea es ayuda, y se queda con el paso. Al tocarla se abre la tarjeta del alumno, que también lleva a cualquier paso.
 
-        La tarjeta tiene un código de progreso. Escríbelo en cualquier pantalla de inicio para ver ese resultado, o para seguir desde ahí en casa o en otra tableta. No contiene ningún nombre y no demuestra nada: los alumnos pueden copiárselo unos a otros.
+        La tarjeta tiene un código de progreso. Escríbelo en cualquier pantalla de inicio para ver ese resultado, o para seguir desde ahí en casa o en otra tableta. No contiene ningún nombre y no demuestra nada: los alumnos pueden copiárselo unos a otros. Si la tableta tiene otro trabajo en esa lección, pregunta a quién le toca y conserva los dos.
 
 guide-platforms = Plataformas educativas
     .text =
-        «Paquete SCORM» guarda la lección con Knobel dentro. Súbelo como actividad SCORM. Comunica una puntuación, en la que un paso con ayuda cuenta la mitad, y se completa al hacer todos los pasos salvo los extra.
+        «Paquete SCORM» guarda la lección con Knobel dentro. Súbelo como actividad SCORM. Comunica una puntuación, en la que un paso con ayuda cuenta la mitad, y se completa al hacer todos los pasos salvo los extra. En Moodle, deja desactivado «Forzar completados». Los alumnos reciben un aviso cuando la plataforma no guarda su resultado.
 
 guide-tablets = Preparar las tabletas
     .text =
@@ -1766,17 +1771,17 @@ guide-privacy-title = Declaración de privacidad de Knobel
 
 privacy-nothing-leaves = Nada sale del dispositivo
     .text =
-        Knobel funciona en el navegador. No tiene cuentas, cookies, publicidad ni rastreo, y no pide nombres. No envía a nadie jugadas, resultados ni texto escrito.
+        Knobel funciona en el navegador. No tiene cuentas, cookies, publicidad ni rastreo, y no pide nombres. No envía a nadie jugadas, resultados ni texto escrito. La única excepción es una lección que un centro haya subido a su plataforma como paquete SCORM. Esta entrega a la plataforma los resultados, el paso abierto con sus jugadas y el tiempo empleado. Mientras la plataforma no responde, el navegador los guarda bajo el identificador del alumno.
 
         El navegador descarga los archivos del propio Knobel, y busca otros más nuevos, en la dirección desde la que se abrió. Quien gestione ese servidor puede ver esas peticiones y la dirección IP del dispositivo, como con cualquier página web. Las partidas van después del # de la dirección, y los navegadores no envían esa parte.
 
         La pantalla de geocaching tiene enlaces a un mapa. Solo transmiten las coordenadas si alguien los toca.
 
 privacy-stored = Qué se guarda en el dispositivo
-    .text = La partida o el enigma actual de cada pantalla, con los anteriores a los que lleva «Atrás», y la descripción de un caché que se haya pegado; los récords, y los pasos, retos del día y pasos de lecciones resueltos; si se ha usado un código; el idioma, el tema y la historia elegidos; una dirección web, si se escribió para compartir; y una copia de Knobel para usarlo sin conexión. El historial del navegador también contiene las direcciones de las partidas. Un reto insertado en otra página no guarda nada.
+    .text = La partida o el enigma actual de cada pantalla, con los anteriores a los que lleva «Atrás», y la descripción de un caché que se haya pegado; los récords, y los pasos, retos del día y pasos de lecciones resueltos; el número de intentos y de respuestas erróneas; la lección en preparación; cuántas veces se ha vaciado el dispositivo; si se ha usado un código; el idioma, el tema y la historia elegidos; una dirección web, si se escribió para compartir; y una copia de Knobel para usarlo sin conexión. El historial del navegador también contiene las direcciones de las partidas. Un reto insertado en otra página no guarda nada.
 
 privacy-deleting = Cómo borrarlo
-    .text = «Otro alumno» borra las partidas, los enigmas, los resultados y el progreso. Al borrar los datos de este sitio en el navegador se elimina todo.
+    .text = «Otro alumno» borra las partidas, los enigmas, los resultados y el progreso, y deja la lección en preparación. Al borrar los datos de este sitio en el navegador se elimina todo.
 
 ## These texts belong to the worksheets and answer keys. The tasks about the bottles must suit both stories,
 ## the classic and the sleeping potion.
@@ -1904,8 +1909,16 @@ poison-help-history = Detrás del acertijo
 poison-hint = Cada catador da un sí o un no. Con { $tasters } salen { $power } = { NUMBER($outcomes) } resultados: bastan para { NUMBER($bottles) }.
 poison-adding-hint = Cada catador tiene un valor. Suma los de quienes muestran un 1.
 poison-the-answer = La solución
-poison-days-needed = días
-poison-drops-poured = gotas
+poison-days-needed =
+    { $count ->
+        [one] día
+       *[other] días
+    }
+poison-drops-poured =
+    { $count ->
+        [one] gota
+       *[other] gotas
+    }
 poison-losses = Botellas que afectan a 0, 1, 2… catadores: { $amounts }
 poison-cellar = La bodega
 poison-bottle = Botella
@@ -2102,8 +2115,16 @@ poison-fell-without-sip =
 
 poison-most-lost =
     { $story ->
-       *[classic] caídos, máximo
-        [potion] dormidos, máximo
+       *[classic]
+            { $count ->
+                [one] caído, máximo
+               *[other] caídos, máximo
+            }
+        [potion]
+            { $count ->
+                [one] dormido, máximo
+               *[other] dormidos, máximo
+            }
     }
 
 poison-tasters-lost =

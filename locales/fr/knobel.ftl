@@ -1187,7 +1187,11 @@ plans-no-fit = Aucune bouteille ne convient.
 
 design-goal = Invente ton plan
 design-how-to = Touche une case pour que ce goûteur goûte cette bouteille. Puis teste ton plan.
-design-confused = confondues
+design-confused =
+    { $count ->
+        [one] confondue
+       *[other] confondues
+    }
 design-test = Tester le plan
 
 # $bottles and $tasters say how many there are of each.
@@ -1607,6 +1611,7 @@ sharing-offline-unreachable = Knobel n’a pas pu être enregistré pour l’usa
 sharing-offline-altered = Knobel n’a pas pu être enregistré pour l’usage hors ligne, car ses fichiers sont arrivés modifiés. Le serveur ajoute peut-être quelque chose aux pages, ou le réseau demande de s’identifier.
 sharing-offline-single-file-on-the-web = Voici Knobel en un seul fichier. Télécharge-le pour l’utiliser sans connexion.
 sharing-download-failed = Il faut une connexion, car cet appareil n’a pas de copie hors ligne de Knobel.
+sharing-save-file = Le fichier est prêt : l’enregistrer
 
 sharing-offline-insecure = Cette adresse n’est pas en HTTPS : le navigateur ne gardera pas Knobel hors ligne. Le fichier unique fonctionne partout.
 sharing-offline-unavailable = Ce navigateur ne garde pas Knobel hors ligne, peut-être parce que la fenêtre est privée. Le fichier unique n’en a pas besoin.
@@ -1894,17 +1899,17 @@ guide-lessons = Séances
     .text =
         Touche une séance prête et montre son code. Chacune dure 45 minutes et a des étapes bonus pour les plus rapides. Sous « Imprimer », tu trouves son déroulement, une fiche d’exercices et le corrigé.
 
-        Tu peux aussi choisir et ordonner jusqu’à douze étapes, ajouter tes propres positions et rédiger toi-même les consignes. Mets la page en favori pour garder ta séance.
+        Tu peux aussi choisir et ordonner jusqu’à douze étapes, ajouter tes propres positions et rédiger toi-même les consignes. L’appareil garde ta séance, et un favori l’emporte ailleurs.
 
 guide-progress = Qui en est où
     .text =
-        En haut de chaque tablette, une bande montre une case pleine pour une étape réussie sans aide, et une case à moitié pleine pour une étape réussie avec aide. Touche-la pour ouvrir la fiche de l’élève, qui mène aussi à chaque étape.
+        En haut de chaque tablette, une bande montre une case pleine pour une étape réussie sans aide, et une case à moitié pleine pour une étape réussie avec aide. Un indice ou une troisième mauvaise réponse est une aide, qui reste attachée à l’étape. Touche-la pour ouvrir la fiche de l’élève, qui mène aussi à chaque étape.
 
-        La fiche porte un code de progression. Tape-le sur n’importe quel accueil de Knobel pour voir ce résultat, ou pour reprendre de là, à la maison ou sur une autre tablette. Il ne contient aucun nom et ne prouve rien : les élèves peuvent copier celui des autres.
+        La fiche porte un code de progression. Tape-le sur n’importe quel accueil de Knobel pour voir ce résultat, ou pour reprendre de là, à la maison ou sur une autre tablette. Il ne contient aucun nom et ne prouve rien : les élèves peuvent copier celui des autres. Si la tablette contient un autre travail dans cette séance, elle demande à qui est le tour et garde les deux.
 
 guide-platforms = Plateformes d’apprentissage
     .text =
-        « Paquet SCORM » enregistre la séance avec Knobel à l’intérieur. Dépose-le comme activité SCORM. Celle-ci transmet un score, où une étape avec aide compte pour moitié, et elle est terminée quand toutes les étapes sont faites, sauf les bonus.
+        « Paquet SCORM » enregistre la séance avec Knobel à l’intérieur. Dépose-le comme activité SCORM. Celle-ci transmet un score, où une étape avec aide compte pour moitié, et elle est terminée quand toutes les étapes sont faites, sauf les bonus. Dans Moodle, n’active pas l’option qui impose l’achèvement. Les élèves sont prévenus quand la plateforme n’enregistre pas leur résultat.
 
 guide-tablets = Préparer les tablettes
     .text =
@@ -1922,17 +1927,17 @@ guide-privacy-title = Déclaration de confidentialité de Knobel
 
 privacy-nothing-leaves = Rien ne quitte l’appareil
     .text =
-        Knobel fonctionne dans le navigateur. Il n’a ni comptes, ni cookies, ni publicité, ni pistage, et ne demande aucun nom. Il n’envoie à personne les coups, les résultats ou les textes tapés.
+        Knobel fonctionne dans le navigateur. Il n’a ni comptes, ni cookies, ni publicité, ni pistage, et ne demande aucun nom. Il n’envoie à personne les coups, les résultats ou les textes tapés. La seule exception est une séance qu’une école a déposée sur sa plateforme comme paquet SCORM. Elle transmet à la plateforme les résultats, l’étape affichée avec ses coups et la durée. Tant que la plateforme est injoignable, le navigateur les garde sous l’identifiant de l’élève.
 
         Le navigateur charge les fichiers de Knobel, et en cherche de plus récents, à l’adresse où il a été ouvert. Comme pour toute page web, la personne qui gère ce serveur peut voir ces requêtes et l’adresse IP de l’appareil. Les parties figurent après le # de l’adresse, et les navigateurs n’envoient pas ce morceau.
 
         L’écran des géocaches contient des liens vers une carte. Ils ne transmettent les coordonnées que si quelqu’un les touche.
 
 privacy-stored = Ce qui est enregistré sur l’appareil
-    .text = La partie ou l’énigme en cours de chaque écran, avec les précédentes auxquelles mène « Annuler », et un listing de cache collé ; les records, ainsi que les étapes, les énigmes du jour et les étapes de séances réussies ; le fait qu’un code a été utilisé ou non ; la langue, le thème et l’histoire choisis ; une adresse web, si elle a été tapée pour le partage ; et une copie de Knobel pour l’usage hors ligne. L’historique du navigateur contient aussi les adresses des parties. Une énigme intégrée à une autre page n’enregistre rien.
+    .text = La partie ou l’énigme en cours de chaque écran, avec les précédentes auxquelles mène « Annuler », et un listing de cache collé ; les records, ainsi que les étapes, les énigmes du jour et les étapes de séances réussies ; le nombre d’essais et de mauvaises réponses ; la séance en préparation ; le nombre d’effacements de l’appareil ; le fait qu’un code a été utilisé ou non ; la langue, le thème et l’histoire choisis ; une adresse web, si elle a été tapée pour le partage ; et une copie de Knobel pour l’usage hors ligne. L’historique du navigateur contient aussi les adresses des parties. Une énigme intégrée à une autre page n’enregistre rien.
 
 privacy-deleting = Effacer ces données
-    .text = « Élève suivant » efface les parties, les énigmes, les résultats et la progression. Effacer les données de ce site dans le navigateur supprime tout.
+    .text = « Élève suivant » efface les parties, les énigmes, les résultats et la progression, et laisse la séance en préparation. Effacer les données de ce site dans le navigateur supprime tout.
 
 ## These texts belong to the worksheets and answer keys. The tasks about the bottles must suit both stories,
 ## the classic and the sleeping potion.
@@ -2071,8 +2076,16 @@ poison-hint = Chaque goûteur donne un oui ou un non. Avec { $tasters }, cela fa
 
 poison-adding-hint = Chaque goûteur a une valeur. Additionne les valeurs de ceux qui montrent un 1.
 poison-the-answer = La réponse
-poison-days-needed = jours
-poison-drops-poured = gouttes
+poison-days-needed =
+    { $count ->
+        [one] jour
+       *[other] jours
+    }
+poison-drops-poured =
+    { $count ->
+        [one] goutte
+       *[other] gouttes
+    }
 
 # $amounts holds a number of bottles for each number of tasters, joined with commas.
 poison-losses = Bouteilles qui touchent 0, 1, 2… goûteurs : { $amounts }
@@ -2278,8 +2291,16 @@ poison-fell-without-sip =
 
 poison-most-lost =
     { $story ->
-       *[classic] tombés au pire
-        [potion] endormis au pire
+       *[classic]
+            { $count ->
+                [one] tombé au pire
+               *[other] tombés au pire
+            }
+        [potion]
+            { $count ->
+                [one] endormi au pire
+               *[other] endormis au pire
+            }
     }
 
 poison-tasters-lost =

@@ -8,7 +8,23 @@ extern "C" {
     async fn fetch_app() -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_namespace = knobelFiles)]
-    pub fn save(name: &str, media_type: &str, contents: Vec<u8>);
+    async fn save(name: &str, media_type: &str, contents: Vec<u8>) -> JsValue;
+}
+
+#[derive(PartialEq)]
+pub struct File {
+    pub name: &'static str,
+    pub media_type: &'static str,
+    pub contents: Vec<u8>,
+}
+
+impl File {
+    /// False where the browser wants a fresh tap for it.
+    pub async fn save(&self) -> bool {
+        save(self.name, self.media_type, self.contents.clone())
+            .await
+            .is_truthy()
+    }
 }
 
 /// The text of the single file. `None` where there is neither a connection nor an offline copy.

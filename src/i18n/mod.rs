@@ -16,6 +16,7 @@ mod problems;
 mod tests;
 
 pub use argument::{Argument, plural_of};
+use fluent_bundle::FluentValue;
 use i18n_embed::fluent::FluentLanguageLoader;
 use knobel_games::language::Language;
 pub use numbers::{falling_runs, power};
@@ -37,6 +38,12 @@ impl Text {
     pub fn loader(self) -> &'static FluentLanguageLoader {
         catalogue::loader(self.0)
     }
+
+    /// What [`t!`] calls. One function for all messages keeps the wasm small.
+    pub fn message(self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+        self.loader()
+            .get_args_concrete(id, arguments.iter().cloned().collect())
+    }
 }
 
 /// A heading and its prose.
@@ -49,11 +56,11 @@ pub struct Section {
 
 /// `t!(text, "juniper-task", last = card)`. A wrong id or argument name does not compile.
 macro_rules! t {
-    ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        i18n_embed_fl::fl!(
-            $text.loader(), $id $(, $name = $crate::i18n::Argument::for_fluent($value))*
-        )
-    };
+    ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        // This is never called. It has `fl!` check the names.
+        let _ = |text: $crate::i18n::Text| i18n_embed_fl::fl!(text.loader(), $id $(, $name = 0)*);
+        $text.message($id, &[$((stringify!($name), $crate::i18n::Argument::for_fluent($value))),*])
+    }};
 }
 
 /// As [`t!`], for a message that is a heading with its prose in `.text`.

@@ -50,13 +50,15 @@ fn Shown(ShownProps { figure }: &ShownProps) -> Html {
         Callback::from(move |step| {
             place.set((serial + 1, step));
             let options = link.options.unembedded();
-            frames::tell_host(
-                "move",
-                &Link::new(link.route(), figure.params_at(step), options).to_string(),
-            );
+            let shown = Link::new(link.route(), figure.params_at(step), options).to_string();
+            frames::tell_host("move", &shown);
+            frames::tell_host("step", &shown);
         })
     };
-    let visit = use_memo(serial, |_| figure.visit_at(step, &link.arrival.visit));
+    let visit = use_memo(serial, |_| {
+        let played = Figure::visit_as_played(&link.arrival.visit).filter(|_| serial == 0);
+        played.unwrap_or_else(|| figure.visit_at(step, &link.arrival.visit))
+    });
     let at_step = CurrentLink {
         arrival: Arrival { serial, visit },
         options: link.options,

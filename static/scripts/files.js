@@ -16,17 +16,20 @@ var knobelFiles = (() => {
       return page;
     },
 
-    /** An app on an iPad's home screen cannot download, but it has the share sheet. @param {string} name @param {string} type @param {BlobPart} contents */
-    save(name, type, contents) {
+    /**
+     * An app on an iPad's home screen cannot download, but it has the share sheet. That opens only right after a tap, and otherwise this gives false.
+     * @param {string} name @param {string} type @param {BlobPart} contents
+     */
+    async save(name, type, contents) {
       const file = new File([contents], name, { type });
       if ("standalone" in navigator && navigator.standalone && navigator.canShare?.({ files: [file] })) {
-        // It is refused when the user closes the sheet.
-        navigator.share({ files: [file] }).catch(() => {});
-        return;
+        // Closing the sheet is the user's choice.
+        return navigator.share({ files: [file] }).then(() => true, (error) => error.name === "AbortError");
       }
       const href = URL.createObjectURL(file);
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      return true;
     },
   };
 })();

@@ -8,6 +8,9 @@ var knobelOffline = (() => {
   let state = "working";
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
+  /** The release of each worker that has answered. @type {WeakMap<object, string>} */
+  const versions = new WeakMap();
+  let hasTriedOtherScript = false;
 
   /** @param {State} next */
   function report(next) {
@@ -17,11 +20,27 @@ var knobelOffline = (() => {
 
   /** A server that hangs gets no longer than this before the home screen says so. */
   const PATIENCE_MS = 45_000;
+  const ANSWER_MS = 1000;
 
   const persist = () => void navigator.storage?.persist?.().catch(() => {});
 
+  /**
+   * A script that is empty in mid-upload is a valid worker, and would take over from the good one.
+   * Only another script can displace it, so a release has the same one under two names.
+   * @param {ServiceWorker} worker
+   */
+  function replaceIfSilent(worker) {
+    worker.postMessage("hello");
+    setTimeout(() => {
+      if (versions.has(worker) || worker.state === "redundant" || hasTriedOtherScript) return;
+      hasTriedOtherScript = true;
+      navigator.serviceWorker.register(worker.scriptURL.endsWith("/sw.js") ? "sw-spare.js" : "sw.js").then(follow, () => {});
+    }, ANSWER_MS);
+  }
+
   /** The worker looks at every cached file before it says "ready". */
   function check() {
+    for (const worker of [registration?.active, registration?.waiting]) if (worker && !versions.has(worker)) replaceIfSilent(worker);
     if (registration?.active) registration.active.postMessage("check");
     else if (state === "working" && !registration?.installing && !registration?.waiting) report("unreachable");
   }
@@ -38,6 +57,7 @@ var knobelOffline = (() => {
   /** The worker of an earlier visit answers at once, whatever the server does. */
   async function connect() {
     const workers = navigator.serviceWorker;
+    hasTriedOtherScript = false;
     follow(await workers.getRegistration());
     if (registration?.active) return void registration.update().catch(() => {});
     report("working");
@@ -51,6 +71,10 @@ var knobelOffline = (() => {
     const tryToConnect = () => document.hidden || connect().catch(() => report("unavailable"));
     try {
       navigator.serviceWorker.onmessage = ({ data, source }) => {
+        if (data.version && source) {
+          versions.set(source, data.version);
+          return report(state);
+        }
         // A failed update leaves the release in use as ready as it was.
         if (!registration?.active || source === registration.active) report(data);
       };
@@ -67,8 +91,11 @@ var knobelOffline = (() => {
   return {
     register,
     persist,
-    state: () => state,
-    hasUpdate: () => Boolean(registration?.waiting && registration.active),
+    state: () => (state === "ready" && registration?.waiting && !versions.has(registration.waiting) ? "working" : state),
+    hasUpdate() {
+      const { active, waiting } = registration ?? {};
+      return Boolean(active && waiting && versions.has(waiting) && versions.get(waiting) !== versions.get(active));
+    },
     /** Only the tab that asked reloads. Any other has loaded all of its release and plays on. */
     update() {
       const next = registration?.waiting;

@@ -12,7 +12,8 @@ var knobelPlatform = (() => {
 
   /** Only while it takes results. @type {ScormApi | undefined} */
   let api;
-  /** @type {"kept" | "waiting" | "not-kept"} */
+  /** @typedef {"kept" | "waiting" | "not-kept"} Grade */
+  /** @type {Grade} */
   let grade = "not-kept";
   /** @type {string | undefined} */
   let saved;
@@ -50,7 +51,7 @@ var knobelPlatform = (() => {
     }
   }
 
-  /** @param {typeof grade} next */
+  /** @param {Grade} next */
   function tell(next) {
     if (grade === next) return;
     grade = next;

@@ -4,21 +4,24 @@
   if (customElements.get("knobel-puzzle")) return;
 
   const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-  const folder = new URL("./", script?.src || location.href).href;
-  /** @type {Promise<object> | undefined} */
-  let app;
+  const besideScript = new URL("./", script?.src || location.href).href;
+  /** One download for each copy of Knobel. @type {Record<string, Promise<object>>} */
+  const apps = {};
+  /** Printing cannot wait for a figure, so this long after the page has loaded, those without a picture start unseen. */
+  const IDLE_MS = 4000;
+  const MOST_STARTED_UNSEEN = 12;
 
   /** @param {string} address */
   function newFrame(address) {
     const frame = document.createElement("iframe");
     frame.setAttribute("sandbox", "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox");
-    frame.src = folder + address;
+    frame.src = address;
     return frame;
   }
 
-  /** One hidden frame brings the app for all figures. Unlike fetch, that needs no CORS. */
-  const download = () => (app ??= new Promise((resolve) => {
-    const courier = newFrame("knobel.html#deliver");
+  /** One hidden frame brings the app for all figures. Unlike fetch, that needs no CORS. @param {string} folder */
+  const download = (folder) => (apps[folder] ??= new Promise((resolve) => {
+    const courier = newFrame(`${folder}knobel.html#deliver`);
     courier.style.setProperty("display", "none", "important");
     addEventListener("message", ({ source, data }) => {
       if (source !== courier.contentWindow || data?.type !== "app") return;
@@ -49,6 +52,8 @@
       /** @type {HTMLIFrameElement | undefined} */
       this.frame = undefined;
       this.shown = "";
+      /** The link after the reader's last move. */
+      this.played = "";
       this.isBlock = false;
       this.watcher = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.load(), { rootMargin: "400px" });
       this.resizer = new ResizeObserver(() => this.frame || this.holdRoom());
@@ -73,7 +78,8 @@
       const early = Object.getOwnPropertyDescriptor(this, "link");
       if (early && Reflect.deleteProperty(this, "link")) this.link = early.value;
       this.becomeBlock();
-      this.show(this.link);
+      if (this.shown) this.holdRoom();
+      else this.show(this.link);
       this.watcher.observe(this.room);
       this.resizer.observe(document.documentElement);
       addEventListener("message", this.listener);
@@ -89,9 +95,10 @@
 
     /** @param {string} name @param {string | null} before @param {string | null} now */
     attributeChangedCallback(name, before, now) {
-      if (!this.isConnected || before === now) return;
-      if (name === "link") this.show(this.link);
-      else this.becomeBlock();
+      if (before === now) return;
+      if (name === "link" && this.isConnected) this.show(this.link);
+      else if (name === "link") this.shown = "";
+      else if (this.isConnected) this.becomeBlock();
     }
 
     becomeBlock() {
@@ -104,13 +111,21 @@
       return /figure=/i.test(this.shown);
     }
 
+    /** An optimiser may have moved this script away from the app. */
+    get folder() {
+      return this.closest("[data-knobel-folder]")?.getAttribute("data-knobel-folder")?.replace(/\/?$/, "/") ?? besideScript;
+    }
+
     get address() {
-      return `${this.shown}&embed=on${this.isFigure ? `&page-lang=${this.closest("[lang]")?.getAttribute("lang") ?? ""}` : ""}`;
+      if (!this.isFigure) return `${this.played || this.shown}&embed=on`;
+      const played = this.played && `&played=${encodeURIComponent(this.played.split("?")[1])}`;
+      return `${this.shown}${played}&embed=on&page-lang=${this.closest("[lang]")?.getAttribute("lang") ?? ""}`;
     }
 
     /** @param {string} link */
     show(link) {
       const wasFigure = this.isFigure;
+      this.played = "";
       link = link.trim().replace(/^[^#]*#/, "").replace(/^\//, "");
       this.shown = link.includes("?") ? link : `${link}?`;
       if (!this.frame) this.holdRoom();
@@ -126,15 +141,15 @@
     load() {
       this.watcher.disconnect();
       this.frame?.remove();
-      this.frame = newFrame(`${this.isFigure ? "figure" : "knobel"}.html#/${this.address}`);
+      this.frame = newFrame(`${this.folder}${this.isFigure ? "figure" : "knobel"}.html#/${this.address}`);
       this.frame.title = this.title || "Knobel";
       // A frame is see-through only if its colour scheme is that of its content.
-      const look = this.isFigure ? "color-scheme:normal;opacity:0" : "border-radius:16px";
+      const look = this.isFigure ? "color-scheme:normal;opacity:0;pointer-events:none" : "border-radius:16px";
       this.frame.style.cssText = `position:absolute;top:0;left:0;width:100%;height:100%;border:0;${look}`;
       this.content.hidden = !this.isFigure;
       this.content.style.display = this.isFigure ? "" : "none";
       this.room.append(this.frame);
-      if (this.isFigure) download();
+      if (this.isFigure) download(this.folder);
     }
 
     /** Nothing, if the link has a theme of its own. */
@@ -158,13 +173,15 @@
     /** A sandboxed frame has no origin, so it is known by its window. @param {MessageEvent} event */
     receive({ source, data }) {
       if (!this.frame || source !== this.frame.contentWindow || data?.knobel !== 1) return;
-      if (data.type === "waiting") download().then((app) => this.post({ ...app, look: this.look }));
+      if (data.type === "waiting") download(this.folder).then((app) => this.post({ ...app, look: this.look }));
       if (data.type === "height") {
         this.room.style.height = `${Number(data.height)}px`;
         this.content.hidden = true;
         this.content.style.display = "none";
-        this.frame.style.opacity = "";
+        this.frame.style.opacity = this.frame.style.pointerEvents = "";
       }
+      if (data.type === "move") this.played = data.link;
+      if (data.type === "step") [this.shown, this.played] = [data.link, ""];
       if (data.type === "move" || data.type === "finish") {
         this.dispatchEvent(new CustomEvent(`knobel-${data.type}`, { bubbles: true, composed: true, detail: { link: data.link } }));
       }
@@ -187,5 +204,10 @@
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followColours);
   addEventListener("transitionend", (event) => event.propertyName.includes("color") && followColours());
   new MutationObserver(followColours).observe(document.documentElement, { subtree: true, attributeFilter: ["class", "style", "data-theme"] });
+
+  const startUnseen = () => [...all()].slice(0, MOST_STARTED_UNSEEN).forEach((puzzle) => puzzle.frame || puzzle.querySelector("img") || puzzle.load());
+  const startSoon = () => setTimeout(startUnseen, IDLE_MS);
+  if (document.readyState === "complete") startSoon();
+  else addEventListener("load", startSoon);
   addEventListener("beforeprint", () => all().forEach((puzzle) => puzzle.frame || puzzle.content.assignedNodes().length || puzzle.load()));
 })();

@@ -6,9 +6,15 @@
  * Requires at least: 6.0
  * Requires PHP: 7.4
  * License: MIT
+ * Update URI: false
  */
 
 defined('ABSPATH') || exit;
+
+function knobel_address(): string
+{
+    return plugins_url('app/knobel.html', __FILE__);
+}
 
 function knobel_add_script(): void
 {
@@ -37,13 +43,26 @@ function knobel_shortcode($attributes): string
     );
     $id = $given['id'] === '' ? '' : sprintf(' id="%s"', esc_attr($given['id']));
     return sprintf(
-        '<div><knobel-puzzle link="%s" title="%s"%s><a href="%s">%s</a></knobel-puzzle></div>',
+        '<div data-knobel-folder="%s"><knobel-puzzle link="%s" title="%s"%s><a href="%s">%s</a></knobel-puzzle></div>',
+        esc_url(plugins_url('app/', __FILE__)),
         esc_attr($given['link']),
         esc_attr($given['title']),
         $id,
-        esc_url(plugins_url('app/knobel.html', __FILE__) . '#/' . $given['link']),
+        esc_url(knobel_address() . '#/' . $given['link']),
         esc_html($given['title'])
     );
 }
 
 add_shortcode('knobel', 'knobel_shortcode');
+
+// Authors make their shortcodes with Share, in the plugin's own copy.
+add_action('admin_bar_menu', function (WP_Admin_Bar $bar): void {
+    if (current_user_can('edit_posts')) {
+        $bar->add_node(['id' => 'knobel', 'title' => 'Knobel', 'href' => knobel_address(), 'meta' => ['target' => '_blank']]);
+    }
+}, 100);
+
+add_filter(
+    'plugin_action_links_' . plugin_basename(__FILE__),
+    fn (array $links): array => $links + ['open' => sprintf('<a href="%s">Open Knobel</a>', esc_url(knobel_address()))]
+);

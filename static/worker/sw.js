@@ -53,14 +53,16 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(tidied.then(() => worker.clients.claim()));
 });
 
-worker.addEventListener("message", (event) => {
-  if (event.data === "take-over") worker.skipWaiting();
-  if (event.data === "check") event.waitUntil(complete().then(() => event.source?.postMessage("ready"), confess));
-});
-
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const name = address.slice(SCOPE.length) || "index.html";
   if (event.request.method !== "GET" || !address.startsWith(SCOPE) || !Object.keys(RELEASE.files).includes(name)) return;
   event.respondWith(caches.match(SCOPE + name, { cacheName: CACHE }).then((held) => held ?? fetch(event.request)));
+});
+
+// This comes last, so that only a whole script can answer "hello".
+worker.addEventListener("message", (event) => {
+  if (event.data === "hello") event.source?.postMessage({ version: RELEASE.version });
+  if (event.data === "take-over") worker.skipWaiting();
+  if (event.data === "check") event.waitUntil(complete().then(() => event.source?.postMessage("ready"), confess));
 });

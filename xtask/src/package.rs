@@ -14,7 +14,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::dist;
 use crate::project::{announce, root};
-use crate::release::{Files, read_folder};
+use crate::release::{self, Files, read_folder};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -66,7 +66,22 @@ fn wordpress_plugin(sh: &Shell) -> Result<Files> {
     let plugin = sh
         .read_file("static/wordpress/knobel.php")?
         .replace("{version}", VERSION);
-    let mut files = read_folder(&dist::folder(), "knobel/app/")?;
+    // PHP refuses uploads over 2 MiB by default, which leaves room for the wasm only once.
+    let mut app = read_folder(&dist::folder(), "")?;
+    app.retain(|name, _| {
+        !["knobel-", "fonts/", "hugo/"]
+            .iter()
+            .any(|start| name.starts_with(start))
+    });
+    app.insert(
+        "index.html".into(),
+        sh.read_binary_file("static/wordpress/index.html")?,
+    );
+    release::add_workers(sh, &mut app)?;
+    let mut files: Files = app
+        .into_iter()
+        .map(|(name, bytes)| (format!("knobel/app/{name}"), bytes))
+        .collect();
     files.insert("knobel/knobel.php".into(), plugin.into());
     files.insert("knobel/LICENSE".into(), sh.read_binary_file("LICENSE")?);
     Ok(files)

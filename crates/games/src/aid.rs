@@ -2,6 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+/// A step or a day with this many misses counts as helped, for good.
+pub const MISSES_AS_HELP: u32 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Aid {

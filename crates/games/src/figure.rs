@@ -127,6 +127,15 @@ impl Figure {
         }
     }
 
+    /// The reader's own moves, which the element hands back when it has been moved in its page.
+    pub fn visit_as_played(visit: &Visit) -> Option<Visit> {
+        Some(Visit {
+            params: Params::parse(visit.params.get("played")?),
+            is_own: true,
+            ..visit.clone()
+        })
+    }
+
     /// The link that opens the figure at this step. On a path, `step` is taken.
     pub fn params_at(&self, step: u32) -> Params {
         let mut params = self.params.clone().with("figure", self.kind.name());

@@ -161,7 +161,8 @@ impl Site {
         let folder = self.0.rsplit_once('/').map_or("", |(folder, _)| folder);
         format!(
             "<script src=\"{folder}/embed.js\"{timing}></script>\n\
-             <knobel-puzzle link=\"{link}\" title=\"{title}\">{content}</knobel-puzzle>",
+             <knobel-puzzle link=\"{link}\" title=\"{title}\" \
+             data-knobel-folder=\"{folder}/\">{content}</knobel-puzzle>",
             folder = escaped(folder),
             link = escaped(&link.to_string()),
             title = escaped(title),

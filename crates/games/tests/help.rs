@@ -4,7 +4,7 @@ mod support;
 
 use std::rc::Rc;
 
-use knobel_games::aid::Aid;
+use knobel_games::aid::{Aid, Credit};
 use knobel_games::device::Device;
 use knobel_games::device::Storage;
 use knobel_games::hanoi::play::{Action, Play};
@@ -14,10 +14,12 @@ use knobel_games::juniper::settings::Opponent;
 use knobel_games::learn::path::Step;
 use knobel_games::learn::progress::Progress;
 use knobel_games::looks::Handling;
-use knobel_games::session::Command::{Redo, Restart, Undo};
+use knobel_games::poison::simulation::{self, Simulation};
+use knobel_games::session::Command::{NewGame, Redo, Restart, Undo};
 use knobel_games::work::Working;
 use knobel_puzzles::hanoi::Move;
 use knobel_puzzles::juniper::{Card, winning_moves};
+use knobel_puzzles::poison::Method;
 use support::{Memory, Tab, device};
 
 fn moves(letters: &str) -> impl Iterator<Item = Action> {
@@ -38,7 +40,7 @@ fn a_hinted_tower_does_not_replace_the_players_own_best() {
     tab.act(moves("AB").chain([Action::Hint]));
     assert_eq!(
         tab.reload().act(moves("AC,BC")),
-        "hanoi?disks=2&moves=AB,AC,BC&helped=2"
+        "hanoi?disks=2&moves=AB,AC,BC&helped=on"
     );
     assert_eq!(device.read("hanoi-best").unwrap(), "2=4");
 }
@@ -60,21 +62,129 @@ fn the_solvers_moves_stay_its_own_in_a_link_and_under_lock() {
 }
 
 #[test]
-fn a_tower_moved_alone_after_undoing_the_solver_is_a_best() {
-    let device = device();
-    let mut tab = Tab::<Play>::open(&device, "hanoi?disks=2");
-    tab.act([
-        Action::Step,
-        Action::Step,
-        Action::Run(Undo),
-        Action::Run(Undo),
-    ]);
-    tab.act(moves("AB,AC,BC"));
-    assert_eq!(device.read("hanoi-best").unwrap(), "2=3");
+fn only_a_restart_clears_a_hint_or_the_solver() {
+    let helps = [
+        vec![
+            Action::Hint,
+            moves("AB").next().unwrap(),
+            Action::Run(Undo),
+            Action::Run(Undo),
+        ],
+        vec![
+            Action::Step,
+            Action::Step,
+            Action::Run(Undo),
+            Action::Run(Undo),
+        ],
+    ];
+    for help in helps {
+        let device = device();
+        let mut tab = Tab::<Play>::open(&device, "hanoi?disks=2");
+        tab.act(help);
+        tab.reload().act(moves("AB,AC,BC"));
+        assert_eq!(
+            (tab.model().session.credit(), tab.model().best()),
+            (Credit::Helped, None)
+        );
+        tab.act(
+            [Action::Run(Restart), Action::Run(Undo), Action::Run(Undo)]
+                .into_iter()
+                .chain(moves("BC")),
+        );
+        assert_eq!(tab.model().best(), None);
+        tab.act([Action::Run(Restart)].into_iter().chain(moves("AB,AC,BC")));
+        assert_eq!(device.read("hanoi-best").unwrap(), "2=3");
+    }
 }
 
 #[test]
-fn a_chain_is_helped_exactly_while_it_has_a_card_from_the_search() {
+fn a_hint_in_one_tab_counts_in_the_other_and_in_an_older_address() {
+    let device = device();
+    let mut first = Tab::<Play>::open(&device, "hanoi?disks=2");
+    let older = first.act(moves("AB")).to_owned();
+    Tab::<Play>::open(&device, &older).act([Action::Hint]);
+    first.act(moves("AC,BC"));
+    Tab::<Play>::arrive(&device, &older, Some(first.stamp), first.today).act(moves("AC,BC"));
+    assert_eq!(device.read("hanoi-best"), None);
+}
+
+#[test]
+fn a_friends_moves_are_no_record_and_ones_own_are_after_a_reload() {
+    let device = device();
+    let mut tower = Tab::<Play>::open(&device, "hanoi?disks=2&moves=AB,AC");
+    tower.reload().act(moves("BC"));
+    tower
+        .reload()
+        .act([Action::Run(Undo)].into_iter().chain(moves("BC")));
+    assert_eq!(tower.model().session.credit(), Credit::Borrowed);
+    Tab::<Builder>::open(&device, "juniper/chain?cards=10&moves=3,6,2")
+        .act([builder::Action::Tap(card(4))]);
+    let mut duel =
+        Tab::<juniper::Play>::open(&device, "juniper?cards=40&moves=22,11&opponent=perfect");
+    play_out(&mut duel, a_winning_card);
+    assert_eq!(
+        [device.read("hanoi-best"), device.read("chain-best")],
+        [None, None]
+    );
+    assert_eq!(result(&device, Step::FortyCards), Some(Aid::Helped));
+
+    // Where nothing can be stored, the tab's history still knows whose moves they are.
+    device.is_full.set(true);
+    let mut own = Tab::<Play>::open(&device, "hanoi?disks=3");
+    own.act(moves("AC,AB"));
+    own.reload().act(moves("CB,AC,BA,BC,AC"));
+    assert_eq!(own.model().best(), Some(7));
+}
+
+#[test]
+fn a_pinned_chain_can_be_left_for_an_empty_board_that_counts() {
+    let device = device();
+    let tap = |number| builder::Action::Tap(card(number));
+    Tab::<Builder>::open(
+        &device,
+        "juniper/chain?cards=100&moves=62,31,93&from=62,31,93",
+    )
+    .act([tap(3)]);
+    let mut later = Tab::<Builder>::open(&device, "juniper/chain");
+    assert_eq!(
+        later.act([builder::Action::Run(NewGame)]),
+        "juniper/chain?cards=100"
+    );
+    later.act([tap(3), tap(6)]);
+    assert_eq!(later.model().personal_best(), 2);
+}
+
+#[test]
+fn undo_after_the_review_of_a_lost_game_is_help() {
+    let device = device();
+    let mut tab = Tab::<juniper::Play>::open(&device, "juniper?cards=40&opponent=perfect");
+    play_out(&mut tab, |tab| {
+        tab.model().game().legal_moves().next().unwrap()
+    });
+    while tab.model().session.allowed().undo {
+        tab.reload().act([juniper::Action::Run(Undo)]);
+    }
+    play_out(&mut tab, a_winning_card);
+    assert_eq!(result(&device, Step::FortyCards), Some(Aid::Helped));
+}
+
+#[test]
+fn a_bottle_that_was_shown_stays_shown_under_another_plan() {
+    use simulation::Action::{Follow, GiveUp, GoToDay, Hide, Run};
+    let mut tab = Tab::<Simulation>::open(&device(), "poison?seed=7");
+    tab.act([
+        GoToDay(5),
+        GiveUp,
+        Follow(Method::Staggered),
+        Follow(Method::Binary),
+    ]);
+    assert_eq!(tab.reload().model().session.credit(), Credit::Helped);
+    tab.act([Run(Undo), Run(Redo), Hide]);
+    assert_eq!(tab.model().session.credit(), Credit::Alone);
+}
+
+#[test]
+fn a_chain_is_helped_from_a_search_until_a_restart() {
     let mut tab = Tab::<Builder>::open(&device(), "juniper/chain?cards=10");
     tab.act([builder::Action::Search]);
     while tab.model().has_work() {
@@ -83,18 +193,12 @@ fn a_chain_is_helped_exactly_while_it_has_a_card_from_the_search() {
     let found = tab.model().game().cards().to_vec();
     tab.act(found.iter().map(|&card| builder::Action::Tap(card)));
     assert_eq!(
-        tab.act([3, 6].map(card).map(builder::Action::Tap)),
-        "juniper/chain?cards=10&moves=3,6"
+        tab.reload().act([3, 6].map(card).map(builder::Action::Tap)),
+        "juniper/chain?cards=10&moves=3,6&helped=on"
     );
-    assert_eq!(tab.model().personal_best(), 2);
-    assert!(
-        tab.reload()
-            .act([Undo; 3].map(builder::Action::Run))
-            .ends_with("helped=on")
-    );
-
-    tab.act([Redo, Redo, Restart, Undo, Undo, Undo].map(builder::Action::Run));
-    assert!(tab.model().game().was_helped());
+    assert_eq!(tab.model().personal_best(), 0);
+    tab.act([builder::Action::Run(Restart), builder::Action::Tap(card(4))]);
+    assert_eq!(tab.model().personal_best(), 1);
 }
 
 /// Takes the card that `choose` names until the game is over.

@@ -8,7 +8,7 @@ use knobel_games::hanoi::play::{Action, Play};
 use knobel_games::hanoi::riddle::Field;
 use knobel_games::juniper;
 use knobel_games::juniper::builder::{self, Builder};
-use knobel_games::link::{Link, Options};
+use knobel_games::link::{Link, Linked, Options};
 use knobel_games::looks::{Handling, Story};
 use knobel_games::model::Problem;
 use knobel_games::poison::blueprint::DesignSettings;
@@ -57,8 +57,12 @@ fn a_link_that_is_only_looked_at_leaves_the_saved_game() {
         tab.kept.problem = None;
         tab.act([Action::Hint]);
         assert_eq!(
-            Tab::<Play>::open(&device, "hanoi").address,
-            "hanoi?disks=3&moves=AC,AB"
+            Tab::<Play>::open(&device, "hanoi")
+                .model()
+                .tower()
+                .write()
+                .to_string(),
+            "disks=3&moves=AC,AB"
         );
     }
 }
@@ -147,7 +151,7 @@ fn a_chain_made_by_hand_outlasts_two_searches() {
     }
     assert_eq!(
         tab.act([Undo; 2].map(builder::Action::Run)),
-        "juniper/chain?cards=12&moves=3,6"
+        "juniper/chain?cards=12&moves=3,6&helped=on"
     );
 }
 
@@ -218,7 +222,7 @@ fn typing_in_the_listing_keeps_what_was_mended_by_hand() {
     tab.act([type_move(0, "13"), cache::Action::RemoveRow(1)]);
     let mended = tab.model().draft().clone();
     tab.reload()
-        .act([cache::Action::Paste(format!("{LISTING}x"))]);
+        .act([cache::Action::Paste(format!("{LISTING} "))]);
     assert_eq!(*tab.model().draft(), mended);
 }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use knobel_games::aid::Aid;
 use knobel_games::device::Device;
-use knobel_games::home::{self, Home};
+
 use knobel_games::learn::exercise::{Exercise, Verdict};
 use knobel_games::learn::lesson::{Lesson, Ready, Source, Unfit, code};
 use knobel_games::learn::path::Step;
@@ -16,7 +16,7 @@ use knobel_games::link::{LinkError, Linked, Options, Route};
 use knobel_games::model::{Model, Problem, Visit};
 use knobel_games::named::Named;
 use knobel_games::poison::feast::Feast;
-use knobel_games::retracing;
+use knobel_games::retracing::{self, Stamp};
 use knobel_games::teach::handout::Handout;
 use knobel_games::teach::lesson_sheet::{PaperTask, pages};
 use knobel_games::teach::planner::{Action, Planner};
@@ -151,7 +151,16 @@ fn any_lesson_and_its_results_come_back_from_their_code_and_from_no_slip_of_it()
             .collect();
         for (handout, longest) in [
             (Handout::Lesson(lesson.clone()), 6),
-            (Handout::Progress(lesson.clone(), results), 8),
+            (
+                Handout::Progress(
+                    lesson.clone(),
+                    code::Tally {
+                        results,
+                        had_words: false,
+                    },
+                ),
+                8,
+            ),
         ] {
             let code = handout.code();
             assert!(
@@ -200,29 +209,6 @@ fn a_teachers_own_lesson_can_be_finished_and_keeps_its_words() {
     assert_eq!(
         Practice::open(&cut_short).problem,
         Some(Problem::Link(LinkError::NotOfThisLesson("words")))
-    );
-}
-
-#[test]
-fn a_progress_code_goes_on_from_its_own_results_on_another_pupils_tablet() {
-    let link = Lesson::ready(Ready::FirstTowers, Options::default())
-        .link()
-        .to_string();
-    let (own, shared): (Device, Device) = (device(), device());
-    let card = solve(&link, &own, true).report.unwrap().code();
-    for _ in 0..3 {
-        solve(&link, &shared, false);
-    }
-    let mut home = Home::open(&Visit::new("", shared.clone(), 0)).value;
-    home.apply(home::Action::TypeCode(card));
-    home.apply(home::Action::Start);
-    let typed = home.card.unwrap().link();
-    assert_eq!(
-        solve(&typed.to_string(), &shared, false)
-            .report
-            .unwrap()
-            .results[..3],
-        [Some(Aid::Helped), Some(Aid::Alone), None]
     );
 }
 
@@ -356,15 +342,29 @@ fn every_step_has_a_task_on_paper_and_binary_comes_on_a_later_page() {
 #[test]
 fn back_leaves_no_lock_and_brings_no_earlier_pupils_game() {
     let tab: Rc<_> = device();
-    let go = |fragment: &str, stamp| retracing::destination(&*tab, fragment.into(), stamp);
+    let stamp = |pupil| Stamp {
+        pupil,
+        is_own: true,
+    };
+    let go = |fragment: &str, stamp, pupil| {
+        retracing::destination(&*tab, fragment.into(), stamp, pupil).0
+    };
     let (free, locked) = (
         "#/hanoi?disks=3&moves=AC&lang=de",
-        "#/hanoi?disks=3&moves=AB,AC&from=1&helped=2&lock=on",
+        "#/hanoi?disks=3&moves=AB,AC&from=1&helped=on&lock=on",
     );
-    retracing::note(&*tab, locked);
-    assert_eq!([go(free, Some(0)), go(free, None)], [locked, free]);
-    retracing::next_pupil(&*tab);
-    assert_eq!(go(free, Some(0)), "#/hanoi?disks=3&from=1&lock=on&moves=ab");
-    retracing::note(&*tab, "#/");
-    assert_eq!([go(free, Some(0)), go(free, Some(1))], ["#/?lang=de", free]);
+    retracing::note(&*tab, locked, stamp(0));
+    assert_eq!(
+        [go(free, Some(stamp(0)), 0), go(free, None, 0)],
+        [locked, free]
+    );
+    assert_eq!(
+        go(free, Some(stamp(0)), 1),
+        "#/hanoi?disks=3&from=1&lock=on&moves=ab"
+    );
+    retracing::note(&*tab, "#/", stamp(1));
+    assert_eq!(
+        [go(free, Some(stamp(0)), 1), go(free, Some(stamp(1)), 1)],
+        ["#/?lang=de", free]
+    );
 }

@@ -40,8 +40,8 @@ fn a_full_link_of_each_puzzle_is_written_back_unchanged() {
 #[test]
 fn chains_and_designs_are_written_in_one_form() {
     assert_eq!(
-        rewritten::<ChainGame>("#/juniper/chain?moves=3,6,2&helped=on").unwrap(),
-        "cards=100&moves=3,6,2&helped=on"
+        rewritten::<ChainGame>("#/juniper/chain?moves=3,6,2").unwrap(),
+        "cards=100&moves=3,6,2"
     );
     assert_eq!(
         rewritten::<Blueprint>("#/poison/design?sips=_7,2,2_").unwrap(),

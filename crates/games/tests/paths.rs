@@ -4,7 +4,7 @@ mod support;
 
 use std::rc::Rc;
 
-use knobel_games::aid::Aid;
+use knobel_games::aid::{Aid, Credit};
 use knobel_games::device::{Device, Storage};
 use knobel_games::learn::exercise::{Act, Exercise, Refusal, Slip, Verdict};
 use knobel_games::learn::origin::Origin;
@@ -26,25 +26,12 @@ fn open(device: &Rc<Memory>, step: Step) -> Tab<Practice> {
     Tab::open(device, &link)
 }
 
-fn wait(tab: &mut Tab<Practice>) {
-    while tab.model().delay().is_some() {
-        tab.act([Action::Tick]);
-    }
-}
-
-fn play(tab: &mut Tab<Practice>, moves: &str) {
-    for written in moves.split(',') {
-        tab.act([Action::Do(Act::read(written).unwrap())]);
-        wait(tab);
-    }
-}
-
 fn follow_hints(tab: &mut Tab<Practice>) {
-    wait(tab);
+    tab.wait();
     while tab.model().verdict() == Verdict::Open {
         tab.act([Action::Hint, Action::Hint]);
         let act = tab.model().hinted_act().unwrap();
-        play(tab, &act.to_string());
+        tab.play(&act.to_string());
     }
 }
 
@@ -71,12 +58,12 @@ fn the_hints_lead_through_every_step_and_each_says_that_it_had_help() {
 
         let elsewhere = Tab::<Practice>::open(&support::device(), &tab.address);
         assert_eq!(
-            (elsewhere.model().verdict(), elsewhere.model().aid()),
-            (Verdict::Met, Aid::Helped)
+            (elsewhere.model().verdict(), elsewhere.model().credit()),
+            (Verdict::Met, Credit::Helped)
         );
     }
     clear_device(&(device.clone() as Device));
-    assert!(device.entries.borrow().is_empty());
+    assert!(device.entries.borrow().keys().eq(["pupil"]));
 }
 
 #[test]
@@ -96,7 +83,7 @@ fn the_answers_are_the_known_ones() {
         (Step::ThreeDays, "n5"),
     ] {
         let device = device();
-        play(&mut open(&device, step), moves);
+        open(&device, step).play(moves);
         assert_eq!(
             progress(&device).of_step(step),
             Some(Aid::Alone),
@@ -125,7 +112,7 @@ fn a_wrong_line_is_no_success_in_any_step() {
         };
         let device = device();
         let mut tab = open(&device, step);
-        play(&mut tab, wrong);
+        tab.play(wrong);
         assert_ne!(tab.model().verdict(), Verdict::Met, "{step:?}");
         assert_eq!(progress(&device).of_step(step), None);
     }
@@ -134,7 +121,7 @@ fn a_wrong_line_is_no_success_in_any_step() {
 #[test]
 fn a_miss_can_be_tried_again_at_once_and_that_can_be_undone() {
     let mut tab = open(&device(), Step::TrapFive);
-    play(&mut tab, "1");
+    tab.play("1");
     assert_eq!(tab.model().verdict(), Verdict::Missed);
     tab.act([Action::Run(Command::Restart)]);
     assert_eq!(tab.model().exercise(), &Step::TrapFive.exercise());
@@ -186,19 +173,19 @@ fn a_plan_with_twins_never_wins_whichever_bottle_is_named() {
 #[test]
 fn after_a_bad_plan_the_twins_are_shown_and_the_drops_stay() {
     let mut tab = open(&device(), Step::ThreeBottles);
-    play(&mut tab, "1_1_0,2_1_0,drink,b1");
+    tab.play("1_1_0,2_1_0,drink,b1");
     let Exercise::Tasting(tasting) = tab.model().exercise().clone() else {
         panic!()
     };
     assert_eq!(tasting.slip(), Bottle::new(2).map(Slip::Twin));
-    play(&mut tab, "again,2_2_0");
+    tab.play("again,2_2_0");
     assert_eq!(tab.model().exercise().best_act(), Some(Act::Drink));
 }
 
 #[test]
 fn a_hint_says_when_the_goal_is_out_of_reach() {
     let mut tab = open(&device(), Step::FourDisks);
-    play(&mut tab, "ac");
+    tab.play("ac");
     tab.act([Action::Hint]);
     assert_eq!(tab.model().notes.latest, Some(Note::Hint(Hint::GoBack)));
 }
@@ -224,9 +211,9 @@ fn unfinished_steps_are_taken_up_again_and_looking_stores_nothing() {
     let device = device();
     open(&device, Step::FourDisks);
     assert!(device.entries.borrow().is_empty());
-    play(&mut open(&device, Step::FourDisks), "ab,ac");
-    play(&mut open(&device, Step::OneDisk), "ac");
-    play(&mut open(&device, Step::ThreeDisks), "ac");
+    open(&device, Step::FourDisks).play("ab,ac");
+    open(&device, Step::OneDisk).play("ac");
+    open(&device, Step::ThreeDisks).play("ac");
     let addresses =
         [Step::FourDisks, Step::OneDisk, Step::ThreeDisks].map(|step| open(&device, step).address);
     assert_eq!(
@@ -282,5 +269,8 @@ fn only_a_days_own_puzzle_marks_the_calendar() {
     assert_eq!(progress(&device).of_day(day), None);
     follow_hints(&mut Tab::open(&device, "daily?date=2027-1-31"));
     assert_eq!(progress(&device).of_day(day), Some(Aid::Helped));
-    assert_eq!(device.read("days-solved").unwrap(), "20270131=0");
+    assert_eq!(
+        device.read("days-solved").unwrap(),
+        "20270131_1=0&20270131=0"
+    );
 }

@@ -96,10 +96,10 @@ fn records_of_format_1_open_whole() {
     /// `shown` is the game as it opens, and then after each command.
     fn opens<G: Playable>(record: &str, commands: &[Command], shown: &[&str]) {
         let (mut session, problem) = open::<G>("", Some(record));
-        let mut seen = vec![session.game().write().to_string()];
+        let mut seen = vec![session.snapshot().params.to_string()];
         for &command in commands {
             session.run(command);
-            seen.push(session.game().write().to_string());
+            seen.push(session.snapshot().params.to_string());
         }
         assert_eq!(
             (seen, problem),
@@ -127,7 +127,7 @@ fn records_of_format_1_open_whole() {
         &[Undo, Undo],
         &[
             "cards=4&moves=3,1,2,4&helped=on",
-            "cards=4",
+            "cards=4&helped=on",
             "cards=4&moves=2",
         ],
     );
@@ -151,7 +151,7 @@ fn records_of_format_1_open_whole() {
     opens::<Tower>(
         "disks=3&moves=AC,AB&helped=on&undone=0",
         &[],
-        &["disks=3&moves=AC,AB&helped=1-2"],
+        &["disks=3&moves=AC,AB&helped=on"],
     );
     // Its story becomes the device's, which `keeping.rs` tests.
     opens::<Feast>(

@@ -108,7 +108,7 @@ pub fn FigureLayout(props: &FigureLayoutProps) -> Html {
         >
             <fieldset
                 ref={marking.board}
-                class={classes!("figure-board", figure.is_editing.then_some("marking"))}
+                class={classes!("figure-board", (figure.kind == FigureKind::Still).then_some("still"), figure.is_editing.then_some("marking"))}
                 disabled={is_still}
                 ~style={format!("--rows:{rows};--pixels:{pixels}px")}
                 onclick={marking.on_tap}

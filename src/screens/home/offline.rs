@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::files;
+use crate::browser::files::File;
 use crate::browser::offline::{self, Readiness};
 use crate::components::{Covered, Fact, Glyph, Icon, Prose};
 use crate::frame::AppDownload;
@@ -24,7 +24,11 @@ pub fn OfflinePanel() -> Html {
         Readiness::SingleFileOnTheWeb => t!(text, "sharing-offline-single-file-on-the-web"),
         Readiness::SingleFile => t!(text, "sharing-offline-single-file"),
     };
-    let on_app = |app: String| files::save("knobel.html", "text/html", app.into());
+    let on_app = |app: String| File {
+        name: "knobel.html",
+        media_type: "text/html",
+        contents: app.into(),
+    };
     html! {
         <section class="panel offline">
             <p role="status">

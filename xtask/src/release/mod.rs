@@ -35,12 +35,22 @@ pub fn assemble(sh: &Shell, app: trunk::Output) -> Result<Files> {
     files.insert("knobel.html".into(), single.html.into());
     files.extend(site::files(&page, app.wasm));
 
-    // The worker keeps offline what is in the release so far.
-    let worker = service_worker::for_release(&files, &sh.read_file("static/worker/sw.js")?);
-    files.insert("sw.js".into(), worker.into());
     files.insert("licences.txt".into(), licences.into());
     files.insert("csp.txt".into(), policy.into());
+    add_workers(sh, &mut files)?;
     Ok(files)
+}
+
+/// The service worker for these files, under both names that `static/scripts/offline.js` tries.
+pub fn add_workers(sh: &Shell, files: &mut Files) -> Result<()> {
+    const NAMES: [&str; 2] = ["sw.js", "sw-spare.js"];
+    let mut offline = files.clone();
+    offline.retain(|name, _| {
+        !NAMES.contains(&name.as_str()) && !["licences.txt", "csp.txt"].contains(&name.as_str())
+    });
+    let worker = service_worker::for_release(&offline, &sh.read_file("static/worker/sw.js")?);
+    files.extend(NAMES.map(|name| (name.into(), worker.clone().into())));
+    Ok(())
 }
 
 /// Allows the site, and these inline scripts and styles. Safari 15 and Chrome 96 run wasm only with

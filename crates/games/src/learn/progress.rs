@@ -10,9 +10,6 @@ use crate::device::Device;
 use crate::named::Named;
 use crate::records::{Records, Table};
 
-/// A step or a day with this many misses counts as helped, for good.
-pub const MISSES_AS_HELP: u32 = 3;
-
 pub struct Progress {
     /// Challenges are won in free play too, so their steps are kept in the table that it writes.
     ladder: Records,

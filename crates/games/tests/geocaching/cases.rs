@@ -204,7 +204,11 @@ fn the_disks_are_taken_only_where_the_story_is_plain() {
             "5",
             vec![5],
         ),
-        ("The picture shows 5 disks. You need 6.", "", vec![5]),
+        (
+            "The picture shows 5 disks. You need 6 disks.",
+            "",
+            vec![5, 6],
+        ),
         ("The monks have 64 golden disks.", "", vec![]),
         ("Take two more disks than there are benches.", "", vec![2]),
         ("Für 3 Scheiben braucht man 7 Züge.", "", vec![3]),

@@ -247,7 +247,7 @@ fn an_aside_never_overrides_the_typed_disks() {
 fn total_disks_are_counted() {
     let text =
         "Use 5 disks.\nA = Total disks on the middle peg after move 11\nN 1° 2.AAA E 3° 4.AAA";
-    assert_eq!(place(&solve(text)), "N01° 02.333 E003° 04.333");
+    assert_eq!(place(&solve(text)), "N01° 02.111 E003° 04.111");
 }
 
 #[test]

@@ -6,9 +6,15 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use knobel_games::device::{NotSaved, Storage};
+use knobel_games::device::{NoStorage, NotSaved, Storage};
 use knobel_games::kept::Kept;
+use knobel_games::learn::daily::Date;
+use knobel_games::learn::exercise::{Act, Verdict};
+use knobel_games::learn::lesson::with_its_options;
+use knobel_games::learn::practice::{Action, Practice};
 use knobel_games::model::{Model, Opened, Visit};
+use knobel_games::records::pupil;
+use knobel_games::retracing::{self, Stamp};
 use knobel_games::session::{Playable, Session};
 
 #[derive(Clone, Default)]
@@ -43,15 +49,31 @@ pub struct Tab<M> {
     pub kept: Kept<M>,
     /// Without the `#/`.
     pub address: String,
+    /// What the tab's history knows of the address.
+    pub stamp: Stamp,
+    pub today: Date,
     device: Rc<Memory>,
 }
 
 impl<M: Model> Tab<M> {
+    /// As from a bookmark, or a friend.
     pub fn open(device: &Rc<Memory>, link: &str) -> Self {
-        let kept = Kept::open(&Visit::new(link, device.clone(), 1883));
+        Tab::arrive(device, link, None, Date::default())
+    }
+
+    /// With a stamp, as by Back or a reload.
+    pub fn arrive(device: &Rc<Memory>, link: &str, stamp: Option<Stamp>, today: Date) -> Self {
+        let (link, stamp) =
+            retracing::destination(&NoStorage, link.into(), stamp, pupil(&**device));
+        let visit = Visit {
+            is_own: stamp.is_own,
+            ..with_its_options(Visit::new(&link, device.clone(), 1883).on(today))
+        };
         let mut tab = Tab {
-            kept,
-            address: link.into(),
+            kept: Kept::open(&visit),
+            address: link,
+            stamp,
+            today,
             device: device.clone(),
         };
         tab.keep();
@@ -61,6 +83,7 @@ impl<M: Model> Tab<M> {
     pub fn keep(&mut self) {
         if let Some(update) = self.kept.keep() {
             self.address = update.address[2..].into();
+            self.stamp.is_own = update.is_own;
         }
     }
 
@@ -73,12 +96,44 @@ impl<M: Model> Tab<M> {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        *self = Tab::open(&self.device, &self.address);
+        *self = Tab::arrive(&self.device, &self.address, Some(self.stamp), self.today);
         self
     }
 
     pub fn model(&self) -> &M {
         &self.kept.model
+    }
+}
+
+impl Tab<Practice> {
+    /// Lets the computer move, and the days pass.
+    pub fn wait(&mut self) -> &mut Self {
+        while self.model().delay().is_some() {
+            self.act([Action::Tick]);
+        }
+        self
+    }
+
+    pub fn play(&mut self, moves: &str) -> &mut Self {
+        for written in moves.split(',') {
+            self.act([Action::Do(Act::read(written).unwrap())]);
+            self.wait();
+        }
+        self
+    }
+
+    /// By the best moves, which the player is not shown.
+    pub fn solve(&mut self) -> &mut Self {
+        while self.wait().model().verdict() != Verdict::Met {
+            let act = self.model().exercise().best_act().unwrap();
+            self.act([Action::Do(act)]);
+        }
+        self
+    }
+
+    pub fn hint(&mut self, times: usize) -> &mut Self {
+        self.act(vec![Action::Hint; times]);
+        self
     }
 }
 

@@ -7,6 +7,7 @@ use knobel_games::hanoi::riddle::{Flaw, Outcome};
 use knobel_games::named::Named;
 use knobel_geocache::{Coordinates, Piece, Problem, digit_sum};
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::doubts::Doubts;
@@ -176,7 +177,14 @@ fn Exports(
         let file = file.clone();
         move |event: MouseEvent| {
             event.prevent_default();
-            files::save("cache.gpx", "application/gpx+xml", file.clone().into());
+            let file = files::File {
+                name: "cache.gpx",
+                media_type: "application/gpx+xml",
+                contents: file.clone().into(),
+            };
+            spawn_local(async move {
+                file.save().await;
+            });
         }
     };
     let map = format!(

@@ -29,7 +29,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
                 <Figure
                     fact="confused"
                     number={workshop.design().confused()}
-                    caption={t!(text, "design-confused")}
+                    caption={t!(text, "design-confused", count = workshop.design().confused())}
                 />
                 <Button
                     label={t!(text, "design-test")}

@@ -34,16 +34,16 @@ pub fn Answer(PartProps { kept }: &PartProps<Simulation>) -> Html {
                         <Figure
                             fact="days"
                             number={cost.days}
-                            caption={t!(text, "poison-days-needed")}
+                            caption={t!(text, "poison-days-needed", count = cost.days)}
                         />
                         <Figure
                             fact="drops"
                             number={cost.drops}
-                            caption={t!(text, "poison-drops-poured")}
+                            caption={t!(text, "poison-drops-poured", count = cost.drops)}
                         />
                         <Figure
                             number={cost.bottles_by_losses.len() as u32 - 1}
-                            caption={t!(text, "poison-most-lost", story = story)}
+                            caption={t!(text, "poison-most-lost", story = story, count = cost.bottles_by_losses.len() - 1)}
                         />
                     </div>
                     <p class="soft">

@@ -104,12 +104,10 @@ struct PackageProps {
 fn Package(PackageProps { lesson }: &PackageProps) -> Html {
     let text = use_text();
     let (title, lesson) = (text.lesson_name(lesson), lesson.clone());
-    let on_app = move |app: String| {
-        files::save(
-            "knobel-lesson.zip",
-            "application/zip",
-            scorm::package(&app, &lesson, &title),
-        )
+    let on_app = move |app: String| files::File {
+        name: "knobel-lesson.zip",
+        media_type: "application/zip",
+        contents: scorm::package(&app, &lesson, &title),
     };
     html! { <AppDownload label={t!(text, "teach-scorm")} action="scorm" {on_app} /> }
 }

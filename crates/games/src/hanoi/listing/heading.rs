@@ -30,7 +30,8 @@ pub fn read(letter: char, heading: &[Token], body: &[Token], text: &str) -> Opti
         .chunk_by(column);
     let mut tokens = Vec::new();
     for (_, cell) in &cells {
-        tokens.extend(cell.cloned());
+        let is_border = |token: &&Token| text[token.span.clone()].starts_with(BETWEEN_CELLS);
+        tokens.extend(cell.filter(|token| !is_border(token)).cloned());
         // A number belongs to its own cell only.
         tokens.push(Token {
             word: Word::Comma,

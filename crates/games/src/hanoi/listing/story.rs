@@ -11,8 +11,6 @@ use super::phrases::Sentence;
 use super::vocabulary::{Topic, Word};
 use crate::hanoi::riddle::PegName;
 
-/// In words, before and after a number of disks.
-const NEARBY: usize = 30;
 /// A check has no more tokens.
 const LONGEST_CHECK: usize = 60;
 
@@ -81,19 +79,6 @@ pub fn disks(words: &[Word]) -> Vec<Mention> {
                     Word::Dash | Word::To | Word::And
                 ]
         );
-        // As in "The picture shows 5 disks. You need 6."
-        let is_rival = |at: usize| {
-            let is_other = words[at]
-                .value()
-                .is_some_and(|other| (4..=100).contains(&other) && Some(other) != number);
-            is_other
-                && !words[at + 1..]
-                    .iter()
-                    .take(3)
-                    .any(|word| matches!(word, Word::Disks | Word::Moves))
-        };
-        let is_hedged = is_hedged
-            || (index.saturating_sub(NEARBY)..words.len().min(index + NEARBY)).any(is_rival);
         Some(Mention {
             disks: number.and_then(|number| u32::try_from(number).ok()),
             is_plain: !is_hedged,

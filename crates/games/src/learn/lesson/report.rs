@@ -9,9 +9,9 @@ use itertools::Itertools;
 use super::code::{self, Tally};
 use super::link::{CARD, Seat};
 use super::plan::{Lesson, Results};
-use crate::aid::Aid;
+use crate::aid::{Aid, MISSES_AS_HELP};
 use crate::device::{Device, NotSaved};
-use crate::learn::progress::MISSES_AS_HELP;
+
 use crate::link::{Link, LinkError, Options, Params, Route};
 use crate::model::{Opened, Problem, Visit};
 use crate::records::{self, LESSONS};

@@ -6,11 +6,11 @@
 use knobel_puzzles::{Puzzle, Random};
 
 use super::{Hint, Note, Practice};
-use crate::aid::{Aid, Credit};
+use crate::aid::{Aid, Credit, MISSES_AS_HELP};
 use crate::learn::daily::Daily;
 use crate::learn::exercise::{Act, Exercise, Refusal, Verdict};
 use crate::learn::origin::Origin;
-use crate::learn::progress::MISSES_AS_HELP;
+
 use crate::session::Shown;
 
 /// What the screen shows.
@@ -48,9 +48,11 @@ impl Practice {
 
     fn misses(&self) -> u32 {
         let origin = &self.session.game().origin;
+        let on_device = self.progress.misses(origin).min(MISSES_AS_HELP);
         match self.report.as_ref().zip(origin.seat()) {
+            Some(_) if on_device == MISSES_AS_HELP && self.shares_its_answer() => on_device,
             Some((report, seat)) => report.misses(seat.number),
-            None => self.progress.misses(origin).min(MISSES_AS_HELP),
+            None => on_device,
         }
     }
 
@@ -154,12 +156,14 @@ impl Practice {
             report.reach_misses(seat.number, misses);
             self.is_report_unsaved = true;
         }
-        // An answer that a lesson has given away is known on the path too.
-        if self.report.is_none()
-            || (self.is_devices_own() && self.exercise().rules().asks_for_answer())
-        {
+        if self.report.is_none() || self.shares_its_answer() {
             self.progress.reach_misses(&origin, misses);
         }
+    }
+
+    /// An answer that the path has given away is known in a lesson too, and the other way round.
+    fn shares_its_answer(&self) -> bool {
+        self.is_devices_own() && self.exercise().rules().asks_for_answer()
     }
 
     /// A second pupil's work in a lesson stays on their card.

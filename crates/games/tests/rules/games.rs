@@ -1,13 +1,12 @@
 //! A player who edits, asks for hints, undoes, follows links, goes back and reloads at random, over
 //! six screens. Whatever they do, looking changes nothing, every edit can be undone and redone, and
-//! help stays with the game.
-
-mod support;
+//! help stays with the attempt.
 
 use std::rc::Rc;
 
 use knobel_games::device::Storage;
 use knobel_games::hanoi::cache::{self, RowEdit};
+use knobel_games::hanoi::riddle::PegName;
 use knobel_games::hanoi::tower::TowerSettings;
 use knobel_games::juniper::builder::{self, Builder};
 use knobel_games::juniper::chain::ChainSettings;
@@ -23,10 +22,11 @@ use knobel_games::session::Command;
 use knobel_games::work::Working;
 use knobel_games::{hanoi, juniper};
 use knobel_puzzles::Random;
-use knobel_puzzles::hanoi::Peg;
+use strum::VariantArray;
+
+use crate::support::{self, Memory, Tab};
 use knobel_puzzles::juniper::Card;
 use knobel_puzzles::poison::{Bottle, Method, Sip, Taster};
-use support::{Memory, Tab};
 
 const LINKS: &[&str] = &[
     "juniper?cards=12&opponent=none",
@@ -46,8 +46,8 @@ const LINKS: &[&str] = &[
     "poison/design?bottles=4&tasters=2&sips=1&from=1",
 ];
 const LISTINGS: [&str; 2] = [
-    include_str!("../src/hanoi/listing/samples/english.txt"),
-    include_str!("../src/hanoi/listing/samples/german.txt"),
+    include_str!("../../src/hanoi/listing/samples/english.txt"),
+    include_str!("../../src/hanoi/listing/samples/german.txt"),
 ];
 
 trait Screen: Model {
@@ -140,7 +140,10 @@ impl Screen for cache::Solver {
         match random.below(3) {
             0 => cache::Action::AddRow,
             1 => cache::Action::RemoveRow(row),
-            _ => cache::Action::EditRow(row, RowEdit::SetPeg(random.pick(&Peg::ALL).unwrap())),
+            _ => cache::Action::EditRow(
+                row,
+                RowEdit::SetPeg(random.pick(PegName::VARIANTS).unwrap()),
+            ),
         }
     }
     fn any_change(&self, random: &mut Random) -> Self::Action {
@@ -191,11 +194,11 @@ fn params_of(address: &str) -> Params {
     Link::parse(address).0.params
 }
 
-/// The game in an address, with the help that its moves had.
+/// The game in an address.
 fn position(address: &str) -> Params {
     params_of(address)
         .without(Options::KEYS)
-        .without(&["hinted", "view"])
+        .without(&["helped", "view"])
 }
 
 fn was_helped(address: &str) -> bool {
@@ -266,11 +269,12 @@ impl Player {
         let before = position(&tab.address);
         assert_eq!(position(tab.act(M::HINT)), before);
         self.reload(tab);
-        let was_hinted = params_of(&tab.address).has_any(&["hinted"]);
+        let was_hinted = was_helped(&tab.address);
         let step = tab.model().any_move(&mut self.random);
         self.edit(tab, route, step);
         if was_hinted && position(&tab.address) != before {
-            let remembers = params_of(&tab.address).has_any(&["helped", "hinted"]);
+            // The link of a lost game names no help, since it shows the review to everyone.
+            let remembers = was_helped(&tab.address) || tab.kept.snapshot().is_finished;
             assert!(remembers, "{} forgot its hint", tab.address);
             self.met.hinted_moves += 1;
         }
