@@ -30,7 +30,7 @@ test.describe("west of Greenwich", () => {
   test("today is the device's day, and an earlier one is a tap away", async ({ app, page }) => {
     await page.clock.setFixedTime("2027-01-31T03:00:00Z");
     await app.open("daily");
-    await app.expectLink("daily?date=2027-01-30");
+    await app.expectLink("daily");
     await app.expectFact("link", "hanoi?disks=5&start=BBACB");
     await app.action("calendar").click();
     await page.getByRole("link", { name: "Friday, January 29" }).click();

@@ -6,7 +6,7 @@ test("22, 11, 1, 37 turns on move 3, and the retry is won", async ({ app, page }
   await expect(page.getByText("You took 1. With 33 you could have won.")).toBeVisible();
   await expect(page.getByRole("img", { name: "gave the win away" })).toHaveCount(1);
   await app.action("retry").click();
-  await app.expectLink("juniper?cards=40&moves=22,11&opponent=perfect&hinted=on");
+  await app.expectLink("juniper?cards=40&moves=22,11&opponent=perfect&helped=on");
   await app.winByHints();
   await app.expectFact("winner", 1);
   await expect(app.fact("turning-point")).toHaveCount(0);

@@ -1,31 +1,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { App, expect, test } from "./support/app.js";
+import { cardOf, solve, typeCode, valueOf } from "./support/lesson.js";
 import { downloadPackage, platformWith } from "./support/platform.js";
 import { DIST, serve } from "./support/server.js";
-
-/** The shortest ways through the steps of "First towers" that are for everyone. */
-const TOWERS = ["AC", "AB AC BC", "AC AB CB AC BA BC AC", "AB AC BC AB CA CB AB AC", "BC BA CA BC AB AC BC"].map((moves) => moves.split(" "));
-const valueOf = (app, fact) => app.fact(fact).getAttribute("data-value");
-
-async function solve(pupil, step, { withHint = false } = {}) {
-  await pupil.expectFact("step", step);
-  if (withHint) await pupil.action("hint").click();
-  await pupil.move(...TOWERS[step - 1]);
-  await pupil.expectFact("goal", "met");
-  await pupil.action("next-step").click();
-  await pupil.expectFact("step", step + 1);
-}
-
-async function typeCode(app, code) {
-  await app.field("code").fill(code);
-  await app.field("code").press("Enter");
-}
-
-async function cardOf(pupil) {
-  await pupil.action("card").click();
-  return valueOf(pupil, "progress-code");
-}
 
 test("a teacher runs a lesson with three pupils, one offline and one on a platform, and can tell who finished what", async ({ app: teacher, page, browser }) => {
   test.slow();

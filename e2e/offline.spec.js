@@ -92,6 +92,21 @@ for (const [name, damage] of Object.entries({
   });
 }
 
+test("a worker that is empty in mid-upload is displaced, and the app still starts offline", async ({ page }) => {
+  const { site, app } = await installed(page);
+  site.files["sw.js"] = Buffer.alloc(0);
+  await app.open("");
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.scriptURL)).toMatch(/sw-spare/);
+  await app.expectFact("offline", true);
+  await expect(app.action("update")).toHaveCount(0);
+  site.stop();
+  // The waiting worker takes over once no page is open.
+  await page.goto("about:blank");
+  await page.waitForTimeout(1500);
+  await app.open("");
+  await app.expectFact("offline", true);
+});
+
 test("a cache with a hole is not called ready", async ({ page }) => {
   const { site, app } = await installed(page);
   site.stop();
@@ -110,7 +125,7 @@ test("next pupil clears games and records after a confirmation, and stays offlin
   expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(["another app", "knobel.1.chain-best", "knobel.1.hanoi", "knobel.1.juniper/chain"]);
   await app.action("clear").click();
   await expect(page.getByText("All clear")).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["another app"]);
+  expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(["another app", "knobel.1.pupil"]);
   site.stop();
   await app.open("hanoi");
   await app.expectFact("moves-made", 0);

@@ -98,7 +98,7 @@ test("each worksheet and key is one page on A4 and on Letter, in both languages"
 test("a retry under lock goes back without changing the activity", async ({ app }) => {
   await app.open("juniper?cards=40&moves=22,11,1,37&opponent=none&lock=on");
   await app.action("retry").click();
-  await app.expectLink("juniper?cards=40&moves=22,11&opponent=none&hinted=on&lock=on");
+  await app.expectLink("juniper?cards=40&moves=22,11&opponent=none&helped=on&lock=on");
 });
 
 test("another puzzle's sheet survives a reload, and leaves the activity as it was", async ({ app, page }) => {

@@ -16,7 +16,7 @@ const POST = `See <a href="#opening?step=3">33</a>.
 
 const settings = (path, url) => `<?php
 const DB_NAME = 'blog', DB_USER = 'root', DB_PASSWORD = '', DB_HOST = 'localhost:${path}/socket';
-const WP_HOME = '${url}', WP_SITEURL = '${url}', WP_HTTP_BLOCK_EXTERNAL = true, DISABLE_WP_CRON = true, WP_DEBUG = false;
+const WP_HOME = '${url}', WP_SITEURL = '${url}', WP_HTTP_BLOCK_EXTERNAL = true, DISABLE_WP_CRON = true, WP_DEBUG = false, FS_METHOD = 'direct';
 $table_prefix = 'wp_';
 defined('ABSPATH') || define('ABSPATH', __DIR__ . '/');
 require_once ABSPATH . 'wp-settings.php';`;
@@ -33,10 +33,26 @@ switch_theme('twentytwentythree');`;
 
 const PUBLISH_AS_AN_AUTHOR = `<?php
 require 'site/wp-load.php';
-require ABSPATH . 'wp-admin/includes/plugin.php';
-activate_plugin('knobel/knobel.php');
+
 wp_set_current_user(wp_insert_user(['user_login' => 'author', 'user_pass' => 'a test password', 'role' => 'author']));
 echo wp_insert_post(['post_title' => 'Post', 'post_status' => 'publish', 'post_content' => wp_slash(file_get_contents('post.txt'))]);`;
+
+const UPDATE_URI = `<?php
+require 'site/wp-load.php';
+require ABSPATH . 'wp-admin/includes/plugin.php';
+echo get_plugins()['knobel/knobel.php']['UpdateURI'];`;
+
+async function logIn(page, address, name) {
+  await page.context().clearCookies();
+  await expect(() => page.goto(`http://${address}/wp-login.php`)).toPass();
+  // The form moves the focus by itself, a moment after it has loaded.
+  await expect(page.locator("#user_login")).toBeFocused();
+  await page.waitForTimeout(300);
+  await page.locator("#user_login").fill(name);
+  await page.locator("#user_pass").fill("a test password");
+  await page.locator("#wp-submit").click();
+  await page.locator("#wpadminbar").waitFor();
+}
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -46,7 +62,7 @@ async function freePort() {
   return port;
 }
 
-test("an Author publishes figures in WordPress, and the shortcode's attributes stay text", async ({ page, folder }) => {
+test("the plugin is uploaded to WordPress, an Author publishes figures, and the shortcode's attributes stay text", async ({ page, folder }) => {
   const { path } = folder;
   const address = `127.0.0.1:${await freePort()}`;
   const database = ["--no-defaults", `--datadir=${path}/data`, `--user=${userInfo().username}`];
@@ -58,17 +74,34 @@ test("an Author publishes figures in WordPress, and the shortcode's attributes s
     // Debian's copy is a tree of links, some of them to a configuration that is not needed here.
     folder.run("sh", "-c", "mkdir site && tar -ch --ignore-failed-read --exclude=.htaccess -C /usr/share/wordpress . | tar -x -C site");
     folder.run("cp", "-rL", "/var/lib/wordpress/wp-content/themes", "site/wp-content");
-    folder.run("unzip", "-q", packaged(/wordpress/), "-d", "site/wp-content/plugins");
+    
     folder.write("site/wp-config.php", settings(path, `http://${address}`));
     folder.write("post.txt", POST);
-    const [, id] = [INSTALL, PUBLISH_AS_AN_AUTHOR].map((program) => {
+    const runPhp = (program) => {
       folder.write("program.php", program);
       return folder.run("php", "-d", "display_errors=stderr", "program.php");
-    });
-    servers.push(spawn("php", ["-S", address, "-t", `${path}/site`], { stdio: "ignore" }));
-
+    };
+    runPhp(INSTALL);
+    // That is PHP's default limit.
+    servers.push(spawn("php", ["-d", "upload_max_filesize=2M", "-S", address, "-t", `${path}/site`], { stdio: "ignore" }));
     await page.route((url) => url.host !== address, (route) => route.abort());
-    await expect(() => page.goto(`http://${address}/?p=${id}`)).toPass();
+
+    await logIn(page, address, "admin");
+    await page.goto(`http://${address}/wp-admin/plugin-install.php?tab=upload`);
+    await page.locator("#pluginzip").setInputFiles(packaged(/wordpress/));
+    await page.locator("#install-plugin-submit").click();
+    await page.getByRole("link", { name: "Activate Plugin" }).click();
+    await expect(page.getByRole("link", { name: "Open Knobel" })).toBeVisible();
+    expect(runPhp(UPDATE_URI)).toBe("false");
+
+    const id = runPhp(PUBLISH_AS_AN_AUTHOR);
+    await logIn(page, address, "author");
+    const copy = await page.locator("#wp-admin-bar-knobel a").getAttribute("href");
+    await page.goto(copy.replace("knobel.html", "#/hanoi?disks=3"));
+    await expect(page.locator("[data-disk]")).toHaveCount(3);
+
+    await page.context().clearCookies();
+    await page.goto(`http://${address}/?p=${id}`);
     await playPost(page);
     const [line, tower] = await page.locator("knobel-puzzle").all();
     await expect(line).toHaveAttribute("title", 'The "22" <b>line]');

@@ -478,6 +478,7 @@ bound-fewest = Das ist es! Genug für { $bottles } Flaschen, und ein Vorkoster w
 ## These texts belong to the daily puzzle.
 
 daily-title = Rätsel des Tages
+daily-screen-title = Tagesrätsel
 daily-today = Heute
 daily-goal-cards = Gewinn dieses Spiel gegen den perfekten Computer.
 daily-goal-tower = Bring den Turm in { $moves } Zügen ins Ziel.

@@ -513,6 +513,7 @@ bound-fewest = That’s it! Enough for { $bottles } bottles, and one taster fewe
 ## These texts belong to the daily puzzle.
 
 daily-title = Today’s puzzle
+daily-screen-title = Daily puzzle
 
 # This button leads from an earlier day to today’s puzzle.
 daily-today = Today

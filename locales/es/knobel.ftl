@@ -460,6 +460,7 @@ bound-fewest = ¡Eso es! Bastan para { $bottles } botellas, y con un catador men
 ## These texts belong to the daily puzzle.
 
 daily-title = Reto del día
+daily-screen-title = Reto diario
 daily-today = Hoy
 daily-goal-cards = Gana esta partida al ordenador perfecto.
 daily-goal-tower = Llévala a Meta en { $moves } movimientos.

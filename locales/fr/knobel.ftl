@@ -479,6 +479,7 @@ bound-fewest = C’est ça{"\u202F"}! Assez pour { $bottles } bouteilles, et un 
 ## These texts belong to the daily puzzle.
 
 daily-title = Énigme du jour
+daily-screen-title = Énigme quotidienne
 daily-today = Aujourd’hui
 daily-goal-cards = Gagne cette partie contre l’ordinateur parfait.
 daily-goal-tower = Tour sur Arrivée en { $moves } coups !

@@ -21,7 +21,7 @@ impl Text {
             Area::Juniper => t!(self, "juniper-title"),
             Area::Hanoi => t!(self, "hanoi-title"),
             Area::Poison => t!(self, "poison-title"),
-            Area::Daily => t!(self, "daily-title"),
+            Area::Daily => t!(self, "daily-screen-title"),
             Area::Lesson => t!(self, "lesson-title"),
             Area::Teach => t!(self, "teach-title"),
         }
