@@ -10,7 +10,7 @@ test("Share's figure works when an optimiser has moved the script", async ({ app
   await app.action("share").click();
   await app.radio("Try it").check();
   const cache = await serve({ folder: "/nonexistent", files: { "bundle.js": readFileSync(join(DIST, "embed.js")) } });
-  await blog((await app.field("element").inputValue()).replace(`${app.url}embed.js`, `${cache.url}bundle.js`));
+  await blog((await app.field("figure").inputValue()).replace(`${app.url}embed.js`, `${cache.url}bundle.js`));
   await expect((await figure(page)).disk(3)).toBeVisible();
   cache.stop();
 });
@@ -55,9 +55,9 @@ test("a post prints its figures whole: from a phone, from a dark page, and unsee
   await blog(`<style>body { background: #111; color: #eee } @media print { #gap { display: none } }</style>${script(site)}${puzzle("juniper?cards=100&figure=still")}${far}`);
   await page.locator("knobel-puzzle").last().locator("slot[hidden]").waitFor({ state: "attached" });
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  const [disk, floor, card, pale] = ["3f7d20", "a87733", "5b6070", "eeeeee"];
+  const [disk, peg, floor, card, pale] = ["3f7d20", "c79a55", "a87733", "1e6b52", "eeeeee"];
   const colours = await printedColours(page);
-  expect(colours).toEqual(expect.arrayContaining([disk, floor, card]));
+  expect(colours).toEqual(expect.arrayContaining([disk, peg, floor, card]));
   expect(colours).not.toContain(pale);
 
   // Paper is wider than a phone, and a frame cannot grow while it is printed.

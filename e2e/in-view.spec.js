@@ -39,7 +39,7 @@ function markNextControl(selector) {
 function look() {
   const shows = (part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
-    const isOnTop = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
+    const isOnTop = (y) => part.contains(document.elementsFromPoint((left + right) / 2, y).find((found) => !found.matches(".tap-cover")));
     return top >= -1 && bottom <= innerHeight + 1 && isOnTop(top + 3) && isOnTop(bottom - 3);
   };
   const isCutOff = (part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;

@@ -122,6 +122,9 @@ test("a teacher's own steps, order and words reach the pupil, and the words stay
   await expect(page.getByRole("dialog")).toContainText("Of 2 steps: 2 alone");
 
   await app.open(`lesson?code=${code}&step=1`);
+  await expect(app.fact("goal")).toHaveText(words);
+  await page.evaluate(() => localStorage.clear());
+  await app.open(`lesson?code=${code}&step=1`);
   await expect(app.fact("goal")).toHaveText("Bring the tower to Goal in 2 moves.");
   await app.open(`lesson?code=${code.replace(/.$/, (last) => (last === "X" ? "Y" : "X"))}`);
   await expect(app.alert).toContainText("not quite right");

@@ -124,5 +124,5 @@ test("the last round's result names its tasters, and one glass", async ({ app, p
   await expect(page.locator(".caption")).toContainText("Round 3 worked on tasters");
   await app.action("explore").click();
   await app.radio("Compare").check();
-  await expect(page.getByRole("row", { name: /Tasters needed/ }).getByRole("cell").first()).toHaveText("10");
+  await expect(page.getByRole("row", { name: /Fewest tasters that would do/ }).getByRole("cell").first()).toHaveText("10");
 });

@@ -63,10 +63,12 @@ test("the potion becomes the device's story by playing, and every screen of the 
   for (const link of ["poison", "poison/design", "poison/learn", "poison/bound", "daily?date=2026-12-29", "lesson?code=GPTXCC"]) {
     await app.open(link);
     await expect(page.locator("#app"), link).not.toContainText(/poison|kills/i);
-    await expect(app.action("story"), link).toBeVisible();
+    await expect(app.action("story").filter({ visible: true }), link).toBeVisible();
   }
+  await page.setViewportSize({ width: 390, height: 844 });
   await app.open("poison/learn");
-  await app.action("story").click();
+  await app.action("help").click();
+  await app.action("story").filter({ visible: true }).click();
   await page.getByRole("dialog").getByRole("radio").first().check();
   await app.open("poison");
   await expect(page.locator("main")).toContainText(/poison/i);
@@ -79,11 +81,11 @@ test("today follows the clock: an untouched puzzle moves on, and a begun one off
   await app.open("daily");
   await begun.open("daily");
   await begun.action("hint").click();
-  const today = await home.page.locator('a[href^="#/daily"]').innerHTML();
+  const today = await home.page.locator(".today").innerText();
 
   await context.clock.setFixedTime("2027-01-30T07:00:00");
   await app.expectFact("puzzle", "hanoi");
-  await expect.poll(() => home.page.locator('a[href^="#/daily"]').innerHTML()).not.toBe(today);
+  await expect.poll(() => home.page.locator(".today").innerText()).not.toBe(today);
   await begun.expectFact("puzzle", "juniper");
   await expect(begun.page.locator("h1")).toHaveText("Daily puzzle");
   await begun.page.getByRole("link", { name: "Today", exact: true }).click();

@@ -166,7 +166,7 @@ test("neither Back nor a second tab brings the last pupil's game back", async ({
   await page.goBack();
   await app.expectLink("");
   await expect(app.field("code")).toBeVisible();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["knobel.1.pupil"]);
 });
 
 test("a lost position, a mistake and too many moves are each named, on the form and on paper", async ({ app, page }) => {

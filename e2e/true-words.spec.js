@@ -67,7 +67,7 @@ test("a teacher's words in Hebrew run from right to left", async ({ app, page })
 
 test("the bottles' last task ends on the fewest tasters", async ({ app, page }) => {
   await app.open("poison/learn?step=12");
-  for (let box = 0; (await app.fact("goal").getAttribute("data-value")) === "open"; box++) await page.locator("[data-box]").nth(box).click();
+  for (let box = 0; (await app.fact("goal").getAttribute("data-value")) === "open"; box++) await page.locator("[data-box]").nth(box % 8).click();
   await readPages(app);
   for (const [tasters, words] of [["9", "Too few"], ["16", "fewer tasters would do"], ["10", "That’s it!"]]) {
     await app.field("tasters").fill(tasters);

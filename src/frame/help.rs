@@ -11,14 +11,25 @@ use crate::i18n::{Section, t};
 pub struct HelpDialogProps {
     pub sections: Vec<Section>,
     pub on_close: Callback<()>,
+    /// A step on a phone has no other room for them.
+    pub preference_buttons: Html,
 }
 
 #[component]
-pub fn HelpDialog(HelpDialogProps { sections, on_close }: &HelpDialogProps) -> Html {
+pub fn HelpDialog(
+    HelpDialogProps {
+        sections,
+        on_close,
+        preference_buttons,
+    }: &HelpDialogProps,
+) -> Html {
     let (text, options) = (use_text(), use_link().options);
     html! {
         <Dialog title={t!(text, "help")} {on_close}>
             <Prose sections={sections.clone()} scrolls=true>
+                if !options.embed {
+                    <div class="preferences">{ preference_buttons.clone() }</div>
+                }
                 if options.lock && !options.embed && platform::lesson().is_none() {
                     <Unlock />
                 }

@@ -77,9 +77,19 @@ pub fn Frame(
     });
     let on_close = use_callback(overlay.setter(), |(), overlay| overlay.set(None));
 
+    let on_language = on_open.reform(|()| Overlay::Language);
+    let colour = colour.unwrap_or(link.route().area().name());
+    let on_story = (colour == Area::Poison.name()).then(|| on_open.reform(|()| Overlay::Story));
+    let preference_buttons = html! { <PreferenceButtons {on_language} {on_story} /> };
     let snapshot = &standing.snapshot;
     let dialog = overlay.as_ref().map(|overlay| match overlay {
-        Overlay::Help => html! { <HelpDialog sections={help.emit(text)} {on_close} /> },
+        Overlay::Help => html! {
+            <HelpDialog
+                sections={help.emit(text)}
+                preference_buttons={preference_buttons.clone()}
+                {on_close}
+            />
+        },
         Overlay::Language => html! { <LanguageDialog {on_close} /> },
         Overlay::Story => html! { <StoryDialog {on_close} /> },
         Overlay::Share => html! { <ShareDialog {snapshot} {on_close} /> },
@@ -89,10 +99,6 @@ pub fn Frame(
             </Dialog>
         },
     });
-    let on_language = on_open.reform(|()| Overlay::Language);
-    let colour = colour.unwrap_or(link.route().area().name());
-    let on_story = (colour == Area::Poison.name()).then(|| on_open.reform(|()| Overlay::Story));
-    let preference_buttons = html! { <PreferenceButtons {on_language} {on_story} /> };
     let class = classes!(
         "frame",
         colour,

@@ -118,7 +118,7 @@
 
     get address() {
       if (!this.isFigure) return `${this.played || this.shown}&embed=on`;
-      const played = this.played && `&played=${encodeURIComponent(this.played.split("?")[1])}`;
+      const played = this.played.split("?")[1]?.replace(/^|&/g, "&played-") ?? "";
       return `${this.shown}${played}&embed=on&page-lang=${this.closest("[lang]")?.getAttribute("lang") ?? ""}`;
     }
 

@@ -129,8 +129,9 @@ impl Figure {
 
     /// The reader's own moves, which the element hands back when it has been moved in its page.
     pub fn visit_as_played(visit: &Visit) -> Option<Visit> {
-        Some(Visit {
-            params: Params::parse(visit.params.get("played")?),
+        let params = visit.params.with_prefix("played-");
+        (!params.is_empty()).then(|| Visit {
+            params,
             is_own: true,
             ..visit.clone()
         })

@@ -144,6 +144,14 @@ impl Params {
         )
     }
 
+    /// Those whose keys start with `prefix`, without it.
+    pub fn with_prefix(&self, prefix: &str) -> Params {
+        let stripped = |(key, value): &(String, String)| {
+            Some((key.strip_prefix(prefix)?.into(), value.clone()))
+        };
+        Params(self.0.iter().filter_map(stripped).collect())
+    }
+
     /// Keys that are not listed come last.
     pub fn in_order(mut self, keys: &[&str]) -> Params {
         let place = |name: &str| {
