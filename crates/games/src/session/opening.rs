@@ -72,19 +72,17 @@ impl<G: Playable> Session<G> {
         let saved = self.slot.record().and_then(Shelf::read);
         match latest {
             _ if self.claim != Claim::Guest => {}
-            Some(entry) => {
-                if is_worth_it(&entry.game().ok_or(Damaged)?) {
-                    let linked = self.help.shown;
-                    self.shelf.forget(&entry);
-                    self.swap_for(&entry);
-                    self.help.shown = self.help.shown.max(linked);
-                }
+            Some(entry) if is_worth_it(&entry.game().ok_or(Damaged)?) => {
+                let linked = self.help.shown;
+                self.shelf.forget(&entry);
+                self.swap_for(&entry);
+                self.help.shown = self.help.shown.max(linked);
             }
             // A damaged line may not say which puzzle it was.
             None if saved.is_some_and(|(first, _)| first.game::<G>().is_none()) => {
                 return Err(Damaged);
             }
-            None => {}
+            _ => {}
         }
         Ok(())
     }
