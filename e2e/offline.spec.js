@@ -173,6 +173,14 @@ test("the single file can be downloaded with the server gone, and without an off
   await expect(page.getByText("That needs a connection")).toBeVisible();
 });
 
+test("a page that was loaded past the worker is served by it once it says that it is ready", async ({ page }) => {
+  const { site, app } = await installed(page);
+  await Promise.all([page.waitForEvent("load"), (await page.context().newCDPSession(page)).send("Page.reload", { ignoreCache: true })]);
+  await app.expectFact("offline", true);
+  site.stop();
+  expect(await page.evaluate(async () => (await fetch("knobel.html")).ok)).toBe(true);
+});
+
 test("a first download that fails says why, and is tried again when the connection returns", async ({ page }) => {
   const site = await serve({ files: { "example.html": `${released("example.html")}<script src="counter.js"></script>` } });
   const app = new App(page, site.url);

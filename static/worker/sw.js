@@ -64,5 +64,6 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   if (event.data === "hello") event.source?.postMessage({ version: RELEASE.version });
   if (event.data === "take-over") worker.skipWaiting();
-  if (event.data === "check") event.waitUntil(complete().then(() => event.source?.postMessage("ready"), confess));
+  // A page that was loading while this worker took over, or was reloaded past it, is not yet served by it.
+  if (event.data === "check") event.waitUntil(Promise.all([complete(), worker.clients.claim()]).then(() => event.source?.postMessage("ready"), confess));
 });
