@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
 
-const sample = (name) => readFileSync(new URL(`../crates/games/src/hanoi/listing/samples/${name}`, import.meta.url), "utf8");
+const sample = (name) => readFileSync(new URL(`../crates/geocache/src/listing/samples/${name}`, import.meta.url), "utf8");
 
 async function paste(app, text) {
   await app.field("listing").fill(text);

@@ -57,3 +57,25 @@ test("a failed download gets a message instead of a blank page", async ({ page, 
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
 });
+
+test("without its first texts the app says that it could not be loaded", async ({ page, site }) => {
+  await page.route("**/*.txt", (route) => route.fulfill({ contentType: "text/html", body: "<p>Please log in</p>" }));
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+});
+
+test("a language that cannot be fetched is named, costs no move, and can be chosen again", async ({ app, page }) => {
+  await app.open("hanoi?disks=3");
+  await app.move("AC");
+  await page.route("**/*-de.txt", (route) => route.abort(), { times: 1 });
+  const chooseGerman = async () => {
+    await app.action("language").first().click();
+    await app.button("Deutsch").click();
+  };
+  await chooseGerman();
+  await expect(app.alert).toContainText("This language could not be loaded");
+  await chooseGerman();
+  await expect(page.locator("h1")).toHaveText("Turm von Hanoi");
+  await expect(app.alert).toHaveCount(0);
+  await app.expectFact("moves-made", 1);
+});

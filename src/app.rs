@@ -1,33 +1,64 @@
 //! Follows the address, gives every component its context, and picks the screen.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::utils::{document, window};
-use knobel_games::device::Device;
-use knobel_games::learn::lesson::handover::Handover;
-use knobel_games::learn::lesson::{packaged, with_its_options};
-use knobel_games::link::{Options, Route, Theme};
-use knobel_games::looks::Story;
-use knobel_games::model::{SEED_LIMIT, Visit};
-use knobel_games::named::Named;
-use knobel_games::notice::Barrier;
-use knobel_games::preferences::Preferences;
-use knobel_games::records::{self, clear_device};
-
+use knobel_games::engine::device::Device;
+use knobel_games::engine::language::Language;
+use knobel_games::engine::link::{Options, Route, Theme};
+use knobel_games::engine::migrations::migrate;
+use knobel_games::engine::model::{SEED_LIMIT, Visit};
+use knobel_games::engine::named::Named;
+use knobel_games::engine::preferences::Preferences;
+use knobel_games::engine::records;
+use knobel_games::engine::view_data::Story;
+use knobel_games::lessons::handover::Handover;
+use knobel_games::lessons::{apply_lesson_options, packaged};
+use knobel_games::next_pupil::clear_device;
+use web_sys::Element;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::storage::Store;
-use crate::browser::{address, dates, page, platform};
+use crate::browser::{address, dates, page, platform, texts};
 use crate::frame::note_lesson_seen;
-use crate::hooks::{Arrival, CurrentLink, CurrentPreferences, use_listener, use_media};
-use crate::i18n::Text;
-use crate::screens::{
-    FigureScreen, HandoverScreen, HomeScreen, NoticeScreen, PracticeScreen, hanoi, juniper, poison,
-    teach,
+use crate::hooks::{
+    Arrival, CurrentLink, CurrentPreferences, Missing, use_language, use_listener, use_media,
 };
+use crate::i18n::Text;
+use crate::screens::{HandoverScreen, screen};
+
+thread_local! {
+ /// It stands in while another language is on its way, on the next screen too.
+ static SHOWN_TEXT: Cell<Option<Text>> = Cell::default();
+}
+
+/// Yew empties `root`, which takes the loading state away. So that waits for the first texts.
+pub fn start(root: Element) {
+    let visit = apply_lesson_options(Visit::new(&address::read(), Rc::new(Store::Device), 0));
+    let language = language_of(visit.options, &Preferences::read(&visit.device));
+    let render = |text| {
+        SHOWN_TEXT.set(Some(text));
+        yew::Renderer::<App>::with_root(root).render();
+    };
+    match Text::of(language) {
+        Some(text) => render(text),
+        None => spawn_local(async move {
+            Text::load(language)
+                .await
+                .map_or_else(texts::give_up, render)
+        }),
+    }
+}
+
+fn language_of(options: Options, preferences: &Preferences) -> Language {
+    let chosen = options.language.or(preferences.language);
+    chosen.or_else(page::preferred_language).unwrap_or_default()
+}
 
 #[component]
-pub fn App() -> Html {
+fn App() -> Html {
     let arrival = use_state(|| read_address(0));
     let follow_address = {
         let arrival = arrival.clone();
@@ -88,7 +119,10 @@ fn read_address(serial: u32) -> Arrival {
             }
         }
     };
-    let visit = with_its_options(visit.on(dates::today()));
+    let visit = apply_lesson_options(visit.on(dates::today()));
+    if serial == 0 {
+        migrate(&visit.device);
+    }
     if visit.route == Route::Lesson && !visit.options.embed {
         note_lesson_seen();
     }
@@ -108,6 +142,8 @@ struct PageProps {
 struct Chosen {
     options: Options,
     preferences: Preferences,
+    /// Counts the user's choices, each of which tries a missing language again.
+    choices: u32,
 }
 
 #[component]
@@ -116,10 +152,12 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
     let chosen = use_state(|| Chosen {
         options: visit.options,
         preferences: Preferences::read(&visit.device),
+        choices: 0,
     });
     let Chosen {
         options,
         preferences,
+        choices,
     } = &*chosen;
     let asks_whose_work = *use_memo((), |()| Handover::is_due(visit));
 
@@ -130,11 +168,12 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
         Theme::Light
     };
     let theme = options.theme.or(preferences.theme).unwrap_or(system_theme);
-    let language = options
-        .language
-        .or(preferences.language)
-        .or_else(page::preferred_language);
-    let text = Text::of(language.unwrap_or_default());
+    let wanted = use_language(language_of(*options, preferences), *choices);
+    let text = wanted
+        .ok()
+        .or(SHOWN_TEXT.get())
+        .expect("`start` has loaded one");
+    SHOWN_TEXT.set(Some(text));
 
     use_effect_with((options.embed, options.figure), |&(is_embedded, figure)| {
         page::set_embedded(is_embedded);
@@ -155,6 +194,7 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
             let mut next = (*chosen).clone();
             next.preferences
                 .choose(preference, &mut next.options, &device);
+            next.choices += 1;
             chosen.set(next);
         })
     };
@@ -181,6 +221,7 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
             .or(preferences.story)
             .unwrap_or(Story::Classic),
         public_address: preferences.public_address.clone().into(),
+        lacks_language: wanted == Err(Missing::Failed),
         pupil: records::pupil(&*visit.device),
         on_choose,
         on_next_pupil,
@@ -197,40 +238,5 @@ fn Page(PageProps { arrival }: &PageProps) -> Html {
                 </ContextProvider<CurrentPreferences>>
             </ContextProvider<CurrentLink>>
         </ContextProvider<Text>>
-    }
-}
-
-fn screen(route: Route, options: Options) -> Html {
-    if let Some(barrier) = Barrier::before(route, options) {
-        return html! { <NoticeScreen {barrier} /> };
-    }
-    if let Some(kind) = options.figure {
-        return html! { <FigureScreen {kind} /> };
-    }
-    match route {
-        Route::Home => html! { <HomeScreen /> },
-        Route::Juniper => html! { <juniper::PlayScreen /> },
-        Route::Chain => html! { <juniper::ChainScreen /> },
-        Route::Winners => html! { <juniper::WinnersScreen /> },
-        Route::Hanoi => html! { <hanoi::PlayScreen /> },
-        Route::Timeline => html! { <hanoi::TimelineScreen /> },
-        Route::Cache => html! { <hanoi::CacheScreen /> },
-        Route::Maker => html! { <hanoi::MakerScreen /> },
-        Route::Poison => html! { <poison::SimulationScreen /> },
-        Route::Design => html! { <poison::DesignScreen /> },
-        Route::JuniperPath
-        | Route::HanoiPath
-        | Route::PoisonPath
-        | Route::Daily
-        | Route::Lesson
-        | Route::Proof
-        | Route::Map
-        | Route::Bound => html! {
-            <PracticeScreen />
-        },
-        Route::Teach => html! { <teach::PlannerScreen /> },
-        Route::Print => html! { <teach::PrintScreen /> },
-        Route::Guide => html! { <teach::GuideScreen /> },
-        Route::Privacy => html! { <teach::PrivacyScreen /> },
     }
 }

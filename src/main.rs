@@ -9,8 +9,7 @@ mod i18n;
 mod screens;
 
 fn main() {
-    // Yew empties the element first, which takes the loading state away.
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
+        app::start(root);
     }
 }

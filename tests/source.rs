@@ -6,6 +6,8 @@ use std::fs;
 use std::path::Path;
 
 use itertools::Itertools;
+use knobel_games::engine::link::PuzzleId;
+use knobel_games::engine::named::Named;
 use walkdir::WalkDir;
 
 /// Each may use only those after it.
@@ -29,7 +31,8 @@ impl Module {
     /// Every path in the source that starts with `prefix`, without that.
     fn paths_after(&self, prefix: &str) -> Vec<Vec<String>> {
         let is_in_path = |sign: char| sign.is_alphanumeric() || "_:".contains(sign);
-        let paths = self.source.split(|sign| !is_in_path(sign));
+        let source = without_braces(&self.source);
+        let paths = source.split(|sign| !is_in_path(sign));
         let segments = |path: &str| path.split("::").map(String::from).collect();
         paths
             .filter_map(|path| path.strip_prefix(prefix))
@@ -39,7 +42,7 @@ impl Module {
 
     /// For each use of another module: the two siblings at which their paths part.
     fn uses(&self) -> impl Iterator<Item = (String, String)> {
-        let parent = &self.path[..self.path.len() - 1];
+        let parent = &self.path[..self.path.len().saturating_sub(1)];
         let relative = self
             .paths_after("super::")
             .into_iter()
@@ -58,6 +61,33 @@ impl Module {
                 ))
             })
     }
+}
+
+/// Writes each `a::{b, c}` out as `a::b a::c`.
+fn without_braces(source: &str) -> String {
+    let mut source = source.to_owned();
+    while let Some(open) = source.rfind("::{") {
+        let is_outside = |sign: char| !sign.is_alphanumeric() && !"_:".contains(sign);
+        let start = source[..open]
+            .rfind(is_outside)
+            .map_or(0, |place| place + 1);
+        let close = open + source[open..].find('}').unwrap();
+        let items = source[open + 3..close].split([',', ' ', '\n']);
+        let paths = items
+            .filter(|item| !item.is_empty())
+            .map(|item| format!("{}::{item}", &source[start..open]))
+            .join(" ");
+        source.replace_range(start..=close, &paths);
+    }
+    source
+}
+
+#[test]
+fn braced_imports_are_seen() {
+    assert_eq!(
+        without_braces("use crate::{a, b::{c, d}};"),
+        "use crate::a crate::b::c crate::b::d;"
+    );
 }
 
 fn modules(folder: &str) -> Vec<Module> {
@@ -94,7 +124,12 @@ fn each_layer_uses_only_those_below_it() {
 
 #[test]
 fn no_modules_depend_on_each_other_in_a_circle() {
-    for folder in ["src", "crates/games/src", "xtask/src"] {
+    for folder in [
+        "src",
+        "crates/games/src",
+        "crates/geocache/src",
+        "xtask/src",
+    ] {
         let mut uses: BTreeSet<_> = modules(folder).iter().flat_map(Module::uses).collect();
         // A module that uses no other is in no circle, and neither is a use of it.
         while !uses.is_empty() {
@@ -106,19 +141,47 @@ fn no_modules_depend_on_each_other_in_a_circle() {
 }
 
 #[test]
+fn the_shared_features_know_the_puzzles_only_through_the_catalogue() {
+    let is_puzzle = |name: &String| PuzzleId::from_name(name).is_some();
+    for module in ["crates/games/src", "src/screens"]
+        .into_iter()
+        .flat_map(modules)
+    {
+        if module
+            .path
+            .first()
+            .is_none_or(|top| is_puzzle(top) || top == "catalogue")
+        {
+            continue;
+        }
+        for used in ["crate::", "super::", "knobel_games::"]
+            .map(|start| module.paths_after(start))
+            .concat()
+        {
+            assert!(
+                !used.iter().any(is_puzzle),
+                "{:?} uses {used:?}",
+                module.path
+            );
+        }
+    }
+}
+
+#[test]
 fn components_know_no_rules_storage_or_routes() {
     for module in modules("src")
         .iter()
         .filter(|module| module.path[0] == "components")
     {
         for used in module.paths_after("knobel_games::") {
-            let is_plain = ["looks", "named", "typed_number"].contains(&used[0].as_str());
+            let is_plain =
+                used[0] == "engine" && ["view_data", "named"].contains(&used[1].as_str());
             assert!(is_plain, "{:?} uses {used:?}", module.path);
         }
         // A move is played through the trait `Puzzle`.
         for word in [
             "Puzzle",
-            "use_kept",
+            "use_model",
             "use_link",
             "use_preferences",
             "storage::",

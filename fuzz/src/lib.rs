@@ -4,37 +4,44 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use knobel_games::device::{Device, NotSaved, Storage};
-use knobel_games::hanoi::riddle::Draft;
-use knobel_games::hanoi::tower::Tower;
-use knobel_games::hanoi::{listing, target};
+use knobel_games::engine::device::{Device, NoStorage, NotSaved, Storage};
+use knobel_games::engine::exercise::GoalState;
+use knobel_games::engine::link::{Link, Linked, Options, Params, Route};
+use knobel_games::engine::model::{Model, Opened, Visit};
+use knobel_games::engine::session::{Command, Playable, Session};
+use knobel_games::hanoi::game::HanoiGame;
 use knobel_games::juniper::chain::ChainGame;
-use knobel_games::juniper::game::Match;
-use knobel_games::learn::attempt::Attempt;
-use knobel_games::learn::exercise::Verdict;
-use knobel_games::link::{Link, Linked, Options, Params, Route};
-use knobel_games::model::{Opened, Visit};
-use knobel_games::poison::blueprint::Blueprint;
-use knobel_games::poison::feast::Feast;
-use knobel_games::session::{Command, Playable, Session};
+use knobel_games::juniper::game::JuniperGame;
+use knobel_games::lessons::apply_lesson_options;
+use knobel_games::poison::design::DesignGame;
+use knobel_games::poison::game::PoisonGame;
+use knobel_games::practice::{Action, Attempt, PracticeModel};
 use knobel_games::teach::handout::Handout;
-use knobel_games::typed_number;
-use knobel_geocache::Coordinates;
+use knobel_geocache::draft::Draft;
+use knobel_geocache::{Coordinates, listing, target};
 use knobel_puzzles::Puzzle;
 
 pub fn links(input: &str) -> bool {
     let Link { route, params } = Link::parse(input).0;
     Options::read(&params);
     match route {
-        Route::Juniper => settles::<Match>(&params),
+        Route::Juniper => settles::<JuniperGame>(&params),
         Route::Chain => settles::<ChainGame>(&params),
-        Route::Hanoi => settles::<Tower>(&params),
-        Route::Poison => settles::<Feast>(&params),
-        Route::Design => settles::<Blueprint>(&params),
+        Route::Hanoi => settles::<HanoiGame>(&params),
+        Route::Poison => settles::<PoisonGame>(&params),
+        Route::Design => settles::<DesignGame>(&params),
         Route::Cache => {
             Draft::read(&params).map(|draft| draft.solve()).is_ok() && settles::<Draft>(&params)
         }
-        _ if route.is_practice() => Attempt::read(&params).inspect(can_go_on).is_ok(),
+        _ if route.is_practice() => {
+            let visit = apply_lesson_options(Visit::new(input, Rc::new(NoStorage), 0));
+            let mut practice = PracticeModel::open(&visit).value;
+            practice.apply(Action::Run(Command::Undo));
+            practice.apply(Action::Hint);
+            Attempt::open(route, &params, visit.today)
+                .inspect(can_go_on)
+                .is_ok()
+        }
         _ => false,
     }
 }
@@ -58,7 +65,7 @@ fn can_go_on(attempt: &Attempt) {
     let exercise = attempt.exercise();
     if let Some(act) = exercise
         .best_act()
-        .filter(|_| exercise.verdict() == Verdict::Open)
+        .filter(|_| exercise.goal_state() == GoalState::Open)
     {
         assert!(exercise.play(act).is_ok(), "the hint is {act:?}");
     }
@@ -71,11 +78,11 @@ pub fn codes(input: &str) -> bool {
 }
 
 pub fn records(record: &str) -> bool {
-    reopens::<Match>(record)
+    reopens::<JuniperGame>(record)
         | reopens::<ChainGame>(record)
-        | reopens::<Tower>(record)
-        | reopens::<Feast>(record)
-        | reopens::<Blueprint>(record)
+        | reopens::<HanoiGame>(record)
+        | reopens::<PoisonGame>(record)
+        | reopens::<DesignGame>(record)
 }
 
 /// Holds the home screen's entry, and no other.

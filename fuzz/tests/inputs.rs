@@ -15,6 +15,31 @@ const CHECKS: [(&str, Check); 7] = [
     ("numbers", knobel_fuzz::numbers),
 ];
 
+/// About twice what the costliest finding takes.
+const MOST_WORK: u64 = 10_000_000;
+
+/// Allocations stand for work, since they are the same on every machine.
+fn work_of(run: impl FnOnce()) -> u64 {
+    allocation_counter::measure(run).count_total
+}
+
+#[test]
+fn ten_times_the_moves_take_about_ten_times_the_work() {
+    for (screen, moves) in [
+        ("juniper/proof?cards=200", "again"),
+        ("juniper/learn?step=10", "1"),
+        ("hanoi/map?disks=3", "AB,BA"),
+        ("poison/learn?step=3", "1_1_0"),
+        ("hanoi?disks=3", "AB,BA"),
+    ] {
+        let [short, long] = [200, 2000].map(|count| {
+            let link = format!("{screen}&moves={}", vec![moves; count].join(","));
+            work_of(|| assert!(knobel_fuzz::links(&link), "{screen}"))
+        });
+        assert!(long < 12 * short, "{screen}: {short}, then {long}");
+    }
+}
+
 #[test]
 fn every_seed_is_accepted() {
     for (name, check) in CHECKS {
@@ -34,6 +59,8 @@ fn no_finding_comes_back() {
     {
         let (name, _) = file.to_str().unwrap().split_once('-').unwrap();
         let (_, check) = CHECKS.iter().find(|(known, _)| *known == name).unwrap();
-        check(&fs::read_to_string(Path::new("findings").join(&file)).unwrap());
+        let input = fs::read_to_string(Path::new("findings").join(&file)).unwrap();
+        let work = work_of(|| _ = check(&input));
+        assert!(work < MOST_WORK, "{file:?}: {work}");
     }
 }

@@ -9,8 +9,19 @@
 
 ## These texts are used throughout the app.
 
-# This is the language’s own name for itself.
-language-name = Deutsch
+language-not-loaded = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
+puzzle-title =
+    { $puzzle ->
+        [juniper] Juniper Green
+        [hanoi] Turm von Hanoi
+       *[poison] Die 1000 Flaschen
+    }
+puzzle-teaser =
+    { $puzzle ->
+        [juniper] Nehmt abwechselnd Teiler und Vielfache. Wer keine Karte mehr findet, verliert.
+        [hanoi] Versetze den Turm, Scheibe für Scheibe. Wie wenige Züge reichen dir?
+       *[poison] Eine von tausend Flaschen ist gefährlich. Fang mit zweien an.
+    }
 
 # NUMBER puts this sign between the thousands.
 thousands-separator = {"."}
@@ -509,8 +520,6 @@ daily-not-a-date = „date“ muss ein Tag sein, den es gibt, geschrieben wie 20
 ## These texts belong to the game Juniper Green. $who is you, computer or person, and a person has the number
 ## $player. $last is the card that was taken last.
 
-juniper-title = Juniper Green
-juniper-teaser = Nehmt abwechselnd Teiler und Vielfache. Wer keine Karte mehr findet, verliert.
 
 juniper-help-rules = Die Regeln
     .text =
@@ -935,8 +944,6 @@ winners-wigner = Eugene Wigner soll den Sieger daran abgelesen haben, welche die
 ## These texts belong to the Tower of Hanoi. Outside hanoi-peg-name, $peg, $from and $to are names from that
 ## message.
 
-hanoi-title = Turm von Hanoi
-hanoi-teaser = Versetze den Turm, Scheibe für Scheibe. Wie wenige Züge reichen dir?
 
 hanoi-help-rules = Die Regeln
     .text =
@@ -1816,6 +1823,7 @@ teach-bad-code-sign = In keinem Code kommt { $sign } vor. Schau dir dieses Zeich
 
 teach-bad-code-length = Da fehlt ein Zeichen, oder eins ist zu viel. Die meisten Codes haben sechs.
 teach-bad-code-too-long = Das sind zu viele Züge für einen Code.
+teach-bad-code-too-new = Der Code ist von einem neueren Knobel. Aktualisiere dieses und tipp ihn noch einmal ein.
 teach-bad-code-mistyped = Der Code stimmt nicht ganz. Prüfe jedes Zeichen.
 teach-locked = Dieses Tablet ist gesperrt. Frag deine Lehrkraft.
 
@@ -2004,8 +2012,6 @@ sheets-plan-costs =
 ## Both stories of the 1000 bottles share these texts. Nothing here may speak of wine, poison, prisoners or
 ## death.
 
-poison-title = Die 1000 Flaschen
-poison-teaser = Eine von tausend Flaschen ist gefährlich. Fang mit zweien an.
 
 poison-help-history = Was dahintersteckt
     .text = Das Rätsel wird in vielen Fassungen weitererzählt. Die Idee darin wird wirklich gebraucht: Labore mischen viele Proben zu wenigen Tests, und Computer finden ganz ähnlich ein falsches Bit.

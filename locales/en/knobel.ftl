@@ -9,8 +9,19 @@
 
 ## These texts are used throughout the app.
 
-# This is the language’s own name for itself.
-language-name = English
+language-not-loaded = This language could not be loaded. Check the connection, then reload the page.
+puzzle-title =
+    { $puzzle ->
+        [juniper] Juniper Green
+        [hanoi] Tower of Hanoi
+       *[poison] The 1000 Bottles
+    }
+puzzle-teaser =
+    { $puzzle ->
+        [juniper] Take turns picking factors and multiples. Leave your opponent without a card.
+        [hanoi] Move the tower one disk at a time. How few moves can you do it in?
+       *[poison] One bottle in a thousand is not safe. Begin with two.
+    }
 
 # NUMBER puts this sign between the thousands.
 thousands-separator = {","}
@@ -548,8 +559,6 @@ daily-not-a-date = “date” must be a day that exists, written like 2027-01-31
 ## These texts belong to the game Juniper Green. $who is you, computer or person, and a person has the number
 ## $player. $last is the card that was taken last.
 
-juniper-title = Juniper Green
-juniper-teaser = Take turns picking factors and multiples. Leave your opponent without a card.
 
 juniper-help-rules = The rules
     .text =
@@ -985,8 +994,6 @@ winners-wigner = Eugene Wigner is said to have told the winner from which of the
 ## These texts belong to the Tower of Hanoi. Outside hanoi-peg-name, $peg, $from and $to are names from that
 ## message.
 
-hanoi-title = Tower of Hanoi
-hanoi-teaser = Move the tower one disk at a time. How few moves can you do it in?
 
 hanoi-help-rules = The rules
     .text =
@@ -1879,6 +1886,7 @@ teach-bad-code-sign = No code has a { $sign } in it. Look at that one again.
 
 teach-bad-code-length = Something is missing, or one too many. Most codes have six letters and digits.
 teach-bad-code-too-long = That is too many moves for a code.
+teach-bad-code-too-new = That code is from a newer Knobel. Update this one, and type it again.
 teach-bad-code-mistyped = That code is not quite right. Check each letter and digit.
 teach-locked = This tablet is locked. Ask your teacher.
 
@@ -2070,8 +2078,6 @@ sheets-plan-costs =
 ## Both stories of the 1000 bottles share these texts. Nothing here may speak of wine, poison, prisoners or
 ## death.
 
-poison-title = The 1000 Bottles
-poison-teaser = One bottle in a thousand is not safe. Begin with two.
 
 poison-help-history = Behind the riddle
     .text = It is a riddle that gets passed on in many tellings. The idea in it is a serious one: laboratories mix many samples into a few tests, and computers find a faulty bit in much the same way.

@@ -6,8 +6,19 @@
 
 ## These texts are used throughout the app.
 
-# This is the language’s own name for itself.
-language-name = Español
+language-not-loaded = No se ha podido cargar este idioma. Comprueba la conexión y vuelve a cargar la página.
+puzzle-title =
+    { $puzzle ->
+        [juniper] Juniper Green
+        [hanoi] Torre de Hanói
+       *[poison] Las 1000 botellas
+    }
+puzzle-teaser =
+    { $puzzle ->
+        [juniper] Elige divisores y múltiplos por turnos. Deja a tu rival sin carta.
+        [hanoi] Lleva la torre disco a disco. ¿Cuántos movimientos te bastan?
+       *[poison] Una botella entre mil no es de fiar. Empieza con dos.
+    }
 
 # NUMBER puts this sign between the thousands.
 thousands-separator = {"\u202F"}
@@ -490,8 +501,6 @@ daily-not-a-date = «date» debe ser un día que exista, escrito como 2027-01-31
 
 ## These texts belong to the game Juniper Green.
 
-juniper-title = Juniper Green
-juniper-teaser = Elige divisores y múltiplos por turnos. Deja a tu rival sin carta.
 
 juniper-help-rules = Las reglas
     .text =
@@ -889,8 +898,6 @@ winners-wigner = Se dice que Eugene Wigner sabía quién gana mirando cuáles de
 
 ## These texts belong to the Tower of Hanoi.
 
-hanoi-title = Torre de Hanói
-hanoi-teaser = Lleva la torre disco a disco. ¿Cuántos movimientos te bastan?
 
 hanoi-help-rules = Las reglas
     .text =
@@ -1721,6 +1728,7 @@ teach-start = Empezar
 teach-bad-code-sign = Ningún código lleva { $sign }. Vuelve a mirar ese signo.
 teach-bad-code-length = Falta o sobra algo. Casi todos los códigos tienen seis letras y cifras.
 teach-bad-code-too-long = Son demasiadas jugadas para un código.
+teach-bad-code-too-new = Ese código es de un Knobel más nuevo. Actualiza este y vuelve a escribirlo.
 teach-bad-code-mistyped = Ese código no está del todo bien. Revisa cada letra y cada cifra.
 teach-locked = Esta tableta está bloqueada. Pregunta a tu profe.
 
@@ -1901,8 +1909,6 @@ sheets-plan-costs =
 ## Both stories of the 1000 bottles share these texts. Nothing here may speak of wine, poison, prisoners or
 ## death.
 
-poison-title = Las 1000 botellas
-poison-teaser = Una botella entre mil no es de fiar. Empieza con dos.
 
 poison-help-history = Detrás del acertijo
     .text = Este acertijo circula en muchas versiones. La idea que contiene es seria: los laboratorios mezclan muchas muestras en unos pocos análisis, y los ordenadores encuentran un bit erróneo de forma muy parecida.

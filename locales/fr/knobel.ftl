@@ -10,8 +10,19 @@
 
 ## These texts are used throughout the app.
 
-# This is the language’s own name for itself.
-language-name = Français
+language-not-loaded = Cette langue n’a pas pu être chargée. Vérifie la connexion, puis recharge la page.
+puzzle-title =
+    { $puzzle ->
+        [juniper] Juniper Green
+        [hanoi] Tour de Hanoï
+       *[poison] Les 1000 bouteilles
+    }
+puzzle-teaser =
+    { $puzzle ->
+        [juniper] Prends tour à tour diviseurs et multiples. Laisse ton adversaire sans carte.
+        [hanoi] Déplace la tour disque par disque. En combien de coups y arriveras-tu ?
+       *[poison] Une bouteille sur mille est mauvaise. Commence avec deux.
+    }
 
 # NUMBER puts this sign between the thousands.
 thousands-separator = {"\u202F"}
@@ -510,8 +521,6 @@ daily-not-a-date = « date » doit être un jour qui existe, écrit comme 2027
 ## These texts belong to the game Juniper Green. $who is you, computer or person, and a person has the number
 ## $player. $last is the card that was taken last.
 
-juniper-title = Juniper Green
-juniper-teaser = Prends tour à tour diviseurs et multiples. Laisse ton adversaire sans carte.
 
 juniper-help-rules = Les règles
     .text =
@@ -944,8 +953,6 @@ winners-wigner = Eugene Wigner aurait su désigner le gagnant en regardant lesqu
 ## These texts belong to the Tower of Hanoi. Outside hanoi-peg-name, $peg, $from and $to are names from that
 ## message.
 
-hanoi-title = Tour de Hanoï
-hanoi-teaser = Déplace la tour disque par disque. En combien de coups y arriveras-tu ?
 
 hanoi-help-rules = Les règles
     .text =
@@ -1875,6 +1882,7 @@ teach-bad-code-sign = Aucun code ne contient de { $sign }. Regarde bien ce carac
 
 teach-bad-code-length = Il y a un caractère en moins ou en trop. La plupart des codes ont six lettres et chiffres.
 teach-bad-code-too-long = Cela fait trop de coups pour un code.
+teach-bad-code-too-new = Ce code vient d’un Knobel plus récent. Mets celui-ci à jour, puis retape-le.
 teach-bad-code-mistyped = Ce code n’est pas tout à fait juste. Vérifie chaque lettre et chaque chiffre.
 teach-locked = Cette tablette est verrouillée. Demande à ton prof.
 
@@ -2066,8 +2074,6 @@ sheets-plan-costs =
 ## Both stories of the 1000 bottles share these texts. Nothing here may speak of wine, poison, prisoners or
 ## death.
 
-poison-title = Les 1000 bouteilles
-poison-teaser = Une bouteille sur mille est mauvaise. Commence avec deux.
 
 poison-help-history = Derrière l’énigme
     .text = Cette énigme circule sous bien des formes. Son idée est très sérieuse : les laboratoires mélangent beaucoup d’échantillons dans quelques tests, et les ordinateurs trouvent un bit erroné presque de la même façon.

@@ -8,9 +8,9 @@ use std::cell::RefCell;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use knobel_games::device::{NoStorage, Storage};
-use knobel_games::records;
-use knobel_games::retracing::{self, Stamp};
+use knobel_games::engine::device::{NoStorage, Storage};
+use knobel_games::engine::records;
+use knobel_games::history_guard::{self, Stamp};
 use wasm_bindgen::JsValue;
 
 use super::page;
@@ -62,8 +62,8 @@ pub fn go_for_good(fragment: &str) {
 /// Forward may not lead, the address is changed.
 pub fn arrive() -> (String, bool) {
     let pupil = records::pupil(&Store::Device);
-    let (fragment, stamp) = retracing::destination(tab(), read(), shown_stamp(), pupil);
-    retracing::note(tab(), &fragment, stamp);
+    let (fragment, stamp) = history_guard::destination(tab(), read(), shown_stamp(), pupil);
+    history_guard::note(tab(), &fragment, stamp);
     WRITER.with_borrow_mut(|writer| {
         writer.stamp = stamp;
         // Safari counts a frame's writes against its host's limit.
@@ -97,7 +97,7 @@ pub fn read() -> String {
 pub fn write(fragment: String, is_own: bool) {
     WRITER.with_borrow_mut(|writer| {
         writer.stamp.is_own = is_own;
-        retracing::note(tab(), &fragment, writer.stamp);
+        history_guard::note(tab(), &fragment, writer.stamp);
         let is_shown = fragment == shown() && shown_stamp() == Some(writer.stamp);
         if is_shown || (writer.has_budget() && writer.replace(&fragment).is_ok()) {
             writer.lag = None;

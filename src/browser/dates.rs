@@ -1,9 +1,9 @@
 //! The device's calendar.
 
 use js_sys::{Object, Reflect};
-use knobel_games::language::Language;
-use knobel_games::learn::daily::Date;
-use knobel_games::named::Named;
+use knobel_games::daily::Date;
+use knobel_games::engine::language::Language;
+use knobel_games::engine::named::Named;
 
 /// By the device's own clock and time zone.
 pub fn today() -> Date {

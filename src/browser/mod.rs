@@ -12,3 +12,4 @@ pub mod page;
 pub mod picture;
 pub mod platform;
 pub mod storage;
+pub mod texts;

@@ -1,7 +1,7 @@
 //! The document around the app, its focus and its scrolling.
 
 use gloo::utils::{document, document_element, window};
-use knobel_games::language::Language;
+use knobel_games::engine::language::Language;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, MediaQueryList};
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use gloo::utils::window;
-use knobel_games::device::{NotSaved, Storage};
+use knobel_games::engine::device::{NotSaved, Storage};
 
 /// The 1 is the format. A release that changes it uses new keys and leaves the old ones readable.
 const PREFIX: &str = "knobel.1.";

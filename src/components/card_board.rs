@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use knobel_games::looks::{Cue, Face};
+use knobel_games::engine::view_data::{Cue, Face};
 use knobel_puzzles::juniper::Card;
 use yew::prelude::*;
 

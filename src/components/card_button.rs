@@ -1,7 +1,7 @@
 //! One card, as both the board and the web draw it.
 
-use knobel_games::looks::{Badge, CardState, Face};
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::{Badge, CardState, Face};
 use knobel_puzzles::juniper::Card;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! A few cards, with a line between each two that fit.
 
-use knobel_games::looks::{Cue, Face};
+use knobel_games::engine::view_data::{Cue, Face};
 use knobel_puzzles::juniper::Card;
 use yew::prelude::*;
 

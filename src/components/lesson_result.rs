@@ -1,8 +1,8 @@
 //! How far a pupil has come in a lesson, to be read across a room.
 
 use itertools::Itertools;
-use knobel_games::looks::Aid;
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Aid;
 use yew::prelude::*;
 
 use super::figures::Fact;
@@ -70,16 +70,25 @@ pub fn LessonResult(ResultsProps { results, core, .. }: &ResultsProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct StepsDoneProps {
     pub results: Vec<Option<Aid>>,
+    /// Of the steps, where those are not their places.
+    #[prop_or_default]
+    pub numbers: Vec<u32>,
     pub children: Html,
 }
 
 /// The public hook round a picture of the results.
 #[component]
-pub fn StepsDone(StepsDoneProps { results, children }: &StepsDoneProps) -> Html {
+pub fn StepsDone(
+    StepsDoneProps {
+        results,
+        numbers,
+        children,
+    }: &StepsDoneProps,
+) -> Html {
     let done = results
         .iter()
         .positions(Option::is_some)
-        .map(|index| index + 1)
+        .map(|index| numbers.get(index).copied().unwrap_or(index as u32 + 1))
         .join(",");
     html! { <Fact name="steps-done" value={done}>{ children.clone() }</Fact> }
 }

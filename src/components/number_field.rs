@@ -4,7 +4,6 @@
 
 use std::ops::RangeInclusive;
 
-use knobel_games::typed_number;
 use yew::prelude::*;
 
 use super::button::Button;

@@ -1,7 +1,7 @@
 //! How far a path has come: a bar for each step.
 
-use knobel_games::looks::Aid;
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Aid;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

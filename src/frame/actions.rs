@@ -1,6 +1,6 @@
 //! The buttons that every game has.
 
-use knobel_games::session::{Allowed, Command};
+use knobel_games::engine::session::{Allowed, Command};
 use yew::prelude::*;
 
 use crate::components::{Button, Glyph, blank};

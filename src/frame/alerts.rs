@@ -1,6 +1,6 @@
 //! The bars between the header and the screen.
 
-use knobel_games::model::Problem;
+use knobel_games::engine::model::Problem;
 use yew::prelude::*;
 
 use crate::browser::platform::{self, Grade};

@@ -1,6 +1,6 @@
 //! The class's code in a corner of the projector, for those who come late. It stays with the tab.
 
-use knobel_games::device::Storage;
+use knobel_games::engine::device::Storage;
 use yew::prelude::*;
 
 use crate::browser::storage::Store;

@@ -1,7 +1,7 @@
 //! The one control behind which a free game keeps its tools and its puzzle's other screens.
 
-use knobel_games::link::{Params, Route};
-use knobel_games::notice::Barrier;
+use knobel_games::engine::link::{Params, Role, Route};
+use knobel_games::engine::notice::Barrier;
 use yew::prelude::*;
 
 use super::link::ScreenLink;
@@ -32,7 +32,7 @@ pub fn Explore(
     let is_offered =
         |&route: &Route| route != link.route() && Barrier::before(route, link.options).is_none();
     let way_to = |route: Route| {
-        let params = if route.is_proof() {
+        let params = if route.role() == Role::Proof {
             for_proof.clone()
         } else {
             Params::default()

@@ -1,8 +1,7 @@
 //! A form that edits link parameters. Each field finds the draft through context.
 
-use knobel_games::link::{Choice, Number, Params, Switch};
-use knobel_games::named::Named;
-use knobel_games::typed_number;
+use knobel_games::engine::link::{Choice, Number, Params, Switch};
+use knobel_games::engine::named::Named;
 use yew::prelude::*;
 
 use crate::components::{Choices, Form, NumberField, Offer, Presets, TextField, offers};

@@ -1,15 +1,12 @@
 //! The title, the tabs, and the buttons that every screen has.
 
-use knobel_games::link::{Area, Link, Params, Route};
-
-use knobel_games::notice::Barrier;
-
+use knobel_games::engine::link::{Area, Link, Params, Role, Route};
+use knobel_games::engine::notice::Barrier;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::corner::Corner;
 use super::link::ScreenLink;
-
 use crate::browser::{address, frames};
 use crate::components::{Button, Glyph, Icon, OutsideLink, blank};
 use crate::hooks::{use_link, use_text};
@@ -68,7 +65,7 @@ pub fn Header(
             <h1 ref={title} tabindex="-1">{ text.title(link.route().area()) }</h1>
             if let Some(bar) = bar {
                 { bar.clone() }
-            } else if !link.route().is_free_play() && options.may_leave() {
+            } else if link.route().role() != Role::FreePlay && options.may_leave() {
                 <Tabs carried={carried.clone()} />
             }
             if !options.embed && !matches!(link.route().area(), Area::Teach | Area::Home) {
@@ -113,7 +110,9 @@ fn Tabs(TabsProps { carried }: &TabsProps) -> Html {
     let area = link.route().area();
     let routes: Vec<Route> = area
         .tabs()
-        .filter(|&route| !route.is_proof() && Barrier::before(route, link.options).is_none())
+        .filter(|&route| {
+            route.role() != Role::Proof && Barrier::before(route, link.options).is_none()
+        })
         .collect();
     html! {
         if routes.len() > 1 {

@@ -1,6 +1,6 @@
 //! A link to another screen.
 
-use knobel_games::link::{Params, Route};
+use knobel_games::engine::link::{Params, Route};
 use yew::prelude::*;
 
 use crate::browser::address;

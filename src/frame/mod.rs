@@ -19,6 +19,17 @@ mod site;
 
 pub use actions::{Actions, HintButton, OtherGames, PlayAgain, UndoRedo};
 use alerts::{GradeAlert, ProblemAlert, UpdateOffer};
+use header::{Header, Overlay};
+use help::HelpDialog;
+use knobel_games::engine::link::{Area, PuzzleId, Route};
+use preferences::{LanguageDialog, PreferenceButtons, StoryDialog};
+use share::ShareDialog;
+use yew::prelude::*;
+
+use crate::components::{Copyable, Dialog};
+use crate::hooks::{FrameNode, FrameState, use_focus_rescue, use_link, use_preferences, use_text};
+use crate::i18n::{Section, Text, t};
+
 pub use corner::keep_in_corner;
 pub use download::AppDownload;
 pub use explore::Explore;
@@ -26,27 +37,16 @@ pub use figure::{FigureLayout, Stepper, report_mark, use_stepper};
 pub use form::{
     ChoiceSetting, Edit, NumberSetting, SettingsForm, SwitchSetting, TextSetting, use_form,
 };
-use header::{Header, Overlay};
-use help::HelpDialog;
-use knobel_games::link::{Area, Route};
-use knobel_games::named::Named;
 pub use link::{ScreenLink, use_go};
 pub use next_pupil::{NextPupil, has_seen_a_lesson, note_lesson_seen};
-use preferences::{LanguageDialog, PreferenceButtons, StoryDialog};
 pub use preferences::{StoryChoice, StoryPreference};
 pub use preview::Preview;
 pub use settings::{SettingsPanel, SettingsProps};
-use share::ShareDialog;
 pub use site::{SiteField, use_site};
-use yew::prelude::*;
-
-use crate::components::{Copyable, Dialog};
-use crate::hooks::{FrameNode, Standing, use_focus_rescue, use_link, use_text};
-use crate::i18n::{Section, Text, t};
 
 #[derive(PartialEq, Properties)]
 pub struct FrameProps {
-    pub standing: Standing,
+    pub frame_state: FrameState,
     /// What “?” shows.
     pub help: Callback<Text, Vec<Section>>,
     /// What stands in the header in place of the tabs.
@@ -54,7 +54,7 @@ pub struct FrameProps {
     pub bar: Option<Html>,
     /// The puzzle whose colours it takes, if the link's path does not say.
     #[prop_or_default]
-    pub colour: Option<&'static str>,
+    pub puzzle: Option<PuzzleId>,
     /// The screen's `main` element.
     pub children: Html,
 }
@@ -62,14 +62,15 @@ pub struct FrameProps {
 #[component]
 pub fn Frame(
     FrameProps {
-        standing,
+        frame_state,
         help,
         bar,
-        colour,
+        puzzle,
         children,
     }: &FrameProps,
 ) -> Html {
     let (text, link) = (use_text(), use_link());
+    let lacks_language = use_preferences().lacks_language;
     let node = use_focus_rescue();
     let overlay = use_state(|| None);
     let on_open = use_callback(overlay.setter(), |opened, overlay| {
@@ -78,10 +79,13 @@ pub fn Frame(
     let on_close = use_callback(overlay.setter(), |(), overlay| overlay.set(None));
 
     let on_language = on_open.reform(|()| Overlay::Language);
-    let colour = colour.unwrap_or(link.route().area().name());
-    let on_story = (colour == Area::Poison.name()).then(|| on_open.reform(|()| Overlay::Story));
+    let puzzle = puzzle.or(link.route().puzzle());
+    let colour = puzzle.map_or(link.route().area(), Area::Puzzle).name();
+    let on_story = puzzle
+        .is_some_and(PuzzleId::has_story)
+        .then(|| on_open.reform(|()| Overlay::Story));
     let preference_buttons = html! { <PreferenceButtons {on_language} {on_story} /> };
-    let snapshot = &standing.snapshot;
+    let snapshot = &frame_state.snapshot;
     let dialog = overlay.as_ref().map(|overlay| match overlay {
         Overlay::Help => html! {
             <HelpDialog
@@ -115,8 +119,11 @@ pub fn Frame(
                     embedded_params={link.options.embed.then(|| snapshot.params.clone())}
                     {on_open}
                 />
-                if let Some(problem) = standing.problem.clone() {
-                    <ProblemAlert {problem} on_dismiss={&standing.on_dismiss} />
+                if let Some(problem) = frame_state.problem.clone() {
+                    <ProblemAlert {problem} on_dismiss={&frame_state.on_dismiss} />
+                }
+                if lacks_language {
+                    <p class="alert" role="alert">{ t!(text, "language-not-loaded") }</p>
                 }
                 if link.route() == Route::Lesson {
                     <GradeAlert />

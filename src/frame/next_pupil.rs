@@ -1,6 +1,6 @@
 //! The button that clears a shared tablet, and its dialog.
 
-use knobel_games::device::Storage;
+use knobel_games::engine::device::Storage;
 use yew::prelude::*;
 
 use crate::browser::storage::Store;

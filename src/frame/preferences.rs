@@ -1,15 +1,15 @@
 //! The theme, the language and the story of the bottles.
 
-use knobel_games::language::Language;
-use knobel_games::link::Theme;
-use knobel_games::looks::Story;
-use knobel_games::named::Named;
-use knobel_games::preferences::Preference;
+use knobel_games::engine::language::Language;
+use knobel_games::engine::link::{PuzzleId, Theme};
+use knobel_games::engine::named::Named;
+use knobel_games::engine::preferences::Preference;
+use knobel_games::engine::view_data::Story;
 use yew::prelude::*;
 
 use crate::components::{Button, Choices, Dialog, DialogFoot, Glyph, offers};
 use crate::hooks::{use_preferences, use_text};
-use crate::i18n::{Text, t};
+use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
 pub struct PreferenceButtonsProps {
@@ -82,7 +82,7 @@ pub fn LanguageDialog(ChoiceDialogProps { on_close }: &ChoiceDialogProps) -> Htm
                         aria-pressed={(language == text.language()).to_string()}
                         onclick={choose(language)}
                     >
-                        { Text::of(language).language_name() }
+                        { language.own_name().to_owned() }
                     </button>
                 }
             </div>
@@ -94,7 +94,7 @@ pub fn LanguageDialog(ChoiceDialogProps { on_close }: &ChoiceDialogProps) -> Htm
 pub fn StoryDialog(ChoiceDialogProps { on_close }: &ChoiceDialogProps) -> Html {
     let text = use_text();
     html! {
-        <Dialog title={t!(text, "poison-title")} {on_close}>
+        <Dialog title={text.puzzle_title(PuzzleId::Poison)} {on_close}>
             <div><StoryPreference /></div>
             <DialogFoot label={t!(text, "apply")} on_press={on_close} />
         </Dialog>

@@ -1,7 +1,7 @@
 //! The app itself in a frame, as an embed.
 
 use gloo::utils::window;
-use knobel_games::link::Link;
+use knobel_games::engine::link::Link;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 

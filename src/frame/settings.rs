@@ -1,6 +1,6 @@
 //! A game's settings: a summary with shortcuts, and a dialog for the rest.
 
-use knobel_games::link::Settings;
+use knobel_games::engine::link::Settings;
 use yew::prelude::*;
 
 use super::form::{Edit, SettingsForm};

@@ -1,7 +1,7 @@
 //! Where other people can reach this copy of Knobel.
 
-use knobel_games::preferences::Preference;
-use knobel_games::share::Site;
+use knobel_games::engine::preferences::Preference;
+use knobel_games::sharing::Site;
 use yew::prelude::*;
 
 use crate::browser::address;

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use knobel_games::link::{Link, Options, Params, Route, Theme};
-use knobel_games::looks::Story;
-use knobel_games::model::Visit;
-use knobel_games::preferences::Preference;
+use knobel_games::engine::link::{Link, Options, Params, Route, Theme};
+use knobel_games::engine::model::Visit;
+use knobel_games::engine::preferences::Preference;
+use knobel_games::engine::view_data::Story;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -50,6 +50,8 @@ pub struct CurrentPreferences {
     pub story: Story,
     /// Where the user says that Knobel is on the web, as typed.
     pub public_address: AttrValue,
+    /// The chosen language could not be loaded, and another stands in.
+    pub lacks_language: bool,
     /// Changes with each “Next pupil”.
     pub pupil: u32,
     pub on_choose: Callback<Preference>,

@@ -1,7 +1,7 @@
 //! The date, for a screen that may stay open overnight.
 
 use gloo::utils::document;
-use knobel_games::learn::daily::Date;
+use knobel_games::daily::Date;
 use yew::prelude::*;
 
 use super::listener::use_listener;

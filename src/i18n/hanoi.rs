@@ -1,15 +1,20 @@
 //! What several screens say about the Tower of Hanoi and its riddles.
 
 use itertools::Itertools;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::DiskEvent;
 use knobel_games::hanoi::legend::Span;
-use knobel_games::looks::Handling;
-use knobel_games::named::Named;
 use knobel_geocache::{DEEPEST_BRACKETS, LONGEST_TEMPLATE, Problem};
-use knobel_puzzles::hanoi::{Disk, Illegal, Move, Peg, Position};
+use knobel_puzzles::hanoi::{Disk, Illegal, LEGENDARY_DISKS, Move, Peg, Position, total_moves};
 
 use super::{Section, Text, plural_of, section, t};
 
 impl Text {
+    /// How long the priests' tower takes.
+    pub fn legendary_time(self) -> String {
+        self.duration(Span::of_seconds(total_moves(LEGENDARY_DISKS)))
+    }
+
     pub fn hanoi_help(self) -> Vec<Section> {
         vec![
             section!(self, "hanoi-help-rules"),
@@ -66,13 +71,13 @@ impl Text {
     }
 
     /// What falls short of a move.
-    pub fn disk_handled(self, handling: Handling) -> String {
-        match handling {
-            Handling::Lifted(disk) => t!(self, "hanoi-lifted", disk = disk),
-            Handling::PutBack(disk) => t!(self, "hanoi-put-back", disk = disk),
-            Handling::Covered(disk) => t!(self, "hanoi-covered", disk = disk),
-            Handling::EmptyPeg(peg) => self.illegal_disk_move(Illegal::EmptyPeg(peg)),
-            Handling::Attempt(_) => String::new(),
+    pub fn disk_handled(self, event: DiskEvent) -> String {
+        match event {
+            DiskEvent::Lifted(disk) => t!(self, "hanoi-lifted", disk = disk),
+            DiskEvent::PutBack(disk) => t!(self, "hanoi-put-back", disk = disk),
+            DiskEvent::Covered(disk) => t!(self, "hanoi-covered", disk = disk),
+            DiskEvent::EmptyPeg(peg) => self.illegal_disk_move(Illegal::EmptyPeg(peg)),
+            DiskEvent::Attempt(_) => String::new(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What several screens say about Juniper Green.
 
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
 use knobel_puzzles::juniper::{Downfall, Illegal, Nudge, Player, Setup, chain};
 
 use super::{Section, Text, section, t};

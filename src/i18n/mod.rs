@@ -16,35 +16,10 @@ mod problems;
 mod tests;
 
 pub use argument::{Argument, plural_of};
-use fluent_bundle::FluentValue;
-use i18n_embed::fluent::FluentLanguageLoader;
-use knobel_games::language::Language;
+
+pub use catalogue::Text;
 pub use numbers::{falling_runs, power};
 pub use poison::sum_of_values;
-
-/// The texts of one language.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Text(Language);
-
-impl Text {
-    pub fn of(language: Language) -> Text {
-        Text(language)
-    }
-
-    pub fn language(self) -> Language {
-        self.0
-    }
-
-    pub fn loader(self) -> &'static FluentLanguageLoader {
-        catalogue::loader(self.0)
-    }
-
-    /// What [`t!`] calls. One function for all messages keeps the wasm small.
-    pub fn message(self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
-        self.loader()
-            .get_args_concrete(id, arguments.iter().cloned().collect())
-    }
-}
 
 /// A heading and its prose.
 #[derive(Clone, PartialEq)]
@@ -56,10 +31,13 @@ pub struct Section {
 
 /// `t!(text, "juniper-task", last = card)`. A wrong id or argument name does not compile.
 macro_rules! t {
-    ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+    ($text:expr, $id:literal $(. $attribute:literal)? $(, $name:ident = $value:expr)* $(,)?) => {{
         // This is never called. It has `fl!` check the names.
-        let _ = |text: $crate::i18n::Text| i18n_embed_fl::fl!(text.loader(), $id $(, $name = 0)*);
-        $text.message($id, &[$((stringify!($name), $crate::i18n::Argument::for_fluent($value))),*])
+        let _ = |loader: &i18n_embed::fluent::FluentLanguageLoader| {
+            i18n_embed_fl::fl!(loader, $id $(, $attribute)? $(, $name = 0)*)
+        };
+        let arguments = [$((stringify!($name), $crate::i18n::Argument::for_fluent($value))),*];
+        $text.message($id, None$(.or(Some($attribute)))?, &arguments)
     }};
 }
 
@@ -67,10 +45,8 @@ macro_rules! t {
 macro_rules! section {
     ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::i18n::Section {
-            heading: i18n_embed_fl::fl!($text.loader(), $id),
-            prose: i18n_embed_fl::fl!(
-                $text.loader(), $id, "text" $(, $name = $crate::i18n::Argument::for_fluent($value))*
-            ),
+            heading: $crate::i18n::t!($text, $id),
+            prose: $crate::i18n::t!($text, $id."text" $(, $name = $value)*),
         }
     };
 }

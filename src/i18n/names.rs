@@ -1,26 +1,23 @@
 //! What the screens are called, and what all of them say.
 
-use knobel_games::aid::Credit;
-use knobel_games::link::{Area, Route};
-use knobel_games::named::Named;
-use knobel_games::session::Change;
+use knobel_games::engine::aid::Credit;
+use knobel_games::engine::link::{Area, PuzzleId, Route};
+use knobel_games::engine::named::Named;
+use knobel_games::engine::session::Change;
 
 use super::{Section, Text, section, t};
 
 const APP_NAME: &str = "Knobel";
 
 impl Text {
-    /// The language's own name for itself.
-    pub fn language_name(self) -> String {
-        t!(self, "language-name")
+    pub fn puzzle_title(self, puzzle: PuzzleId) -> String {
+        t!(self, "puzzle-title", puzzle = puzzle.name())
     }
 
     pub fn title(self, area: Area) -> String {
         match area {
             Area::Home => APP_NAME.to_owned(),
-            Area::Juniper => t!(self, "juniper-title"),
-            Area::Hanoi => t!(self, "hanoi-title"),
-            Area::Poison => t!(self, "poison-title"),
+            Area::Puzzle(puzzle) => self.puzzle_title(puzzle),
             Area::Daily => t!(self, "daily-screen-title"),
             Area::Lesson => t!(self, "lesson-title"),
             Area::Teach => t!(self, "teach-title"),

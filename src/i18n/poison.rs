@@ -1,8 +1,8 @@
 //! What several screens say about the bottles.
 
 use itertools::Itertools;
-use knobel_games::looks::Story;
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Story;
 use knobel_games::poison::settings::Shortfall;
 use knobel_puzzles::poison::{Bottle, Cellar, Cup, Method, Taster, Tasters, Unworkable};
 

@@ -1,7 +1,7 @@
 //! Why a link, a code or a saved game cannot be used.
 
-use knobel_games::link::{self, CodeError, LinkError, Route};
-use knobel_games::model::Problem;
+use knobel_games::engine::link::{self, CodeError, LinkError, Route};
+use knobel_games::engine::model::Problem;
 
 use super::{Text, t};
 
@@ -114,7 +114,8 @@ impl Text {
         match error {
             CodeError::Sign(sign) => t!(self, "teach-bad-code-sign", sign = sign),
             CodeError::Length => t!(self, "teach-bad-code-length"),
-            CodeError::TooLong => t!(self, "teach-bad-code-too-long"),
+            CodeError::DoesNotFit => t!(self, "teach-bad-code-too-long"),
+            CodeError::TooNew => t!(self, "teach-bad-code-too-new"),
             CodeError::Mistyped => t!(self, "teach-bad-code-mistyped"),
         }
     }

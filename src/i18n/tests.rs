@@ -5,26 +5,26 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use knobel_games::aid::{Aid, Credit};
+use knobel_games::engine::aid::{Aid, Credit};
+use knobel_games::engine::description::Unfit;
+use knobel_games::engine::language::Language;
+use knobel_games::engine::link::{FigureKind, PuzzleId, Route};
+use knobel_games::engine::named::Named;
+use knobel_games::engine::session::Change;
+use knobel_games::engine::view_data::Story;
 use knobel_games::hanoi::legend::{Span, Unit};
-use knobel_games::hanoi::play::Speed;
-use knobel_games::hanoi::riddle::{DoubtKind, Field, PegName, RowKind};
+use knobel_games::hanoi::model::Speed;
 use knobel_games::juniper::settings::Opponent;
-use knobel_games::language::Language;
-use knobel_games::learn::lesson::{Ready, Unfit};
-use knobel_games::learn::path::{Path, Step};
-use knobel_games::link::{FigureKind, Route};
-use knobel_games::looks::Story;
-use knobel_games::named::Named;
-use knobel_games::poison::simulation::Tool;
-use knobel_games::session::Change;
-use knobel_games::teach::planner::Desk;
-use knobel_games::teach::printer::Sheet;
+use knobel_games::lessons::Ready;
+use knobel_games::paths::Step;
+use knobel_games::poison::model::Tool;
+use knobel_games::teach::model::Desk;
+use knobel_games::teach::print::Sheet;
+use knobel_geocache::draft::{DoubtKind, Field, PegName, RowKind};
 use knobel_puzzles::hanoi::Peg;
 use knobel_puzzles::juniper::Opening;
 use knobel_puzzles::poison::Method;
 
-use super::catalogue::Locales;
 use super::{Text, falling_runs, plural_of, power, section, t};
 
 type Names = BTreeSet<String>;
@@ -79,8 +79,8 @@ fn argument_in(inline: &InlineExpression<&str>) -> Option<String> {
 }
 
 fn messages(language: Language) -> BTreeMap<String, Needs> {
-    let file = Locales::get(&format!("{}/knobel.ftl", language.name())).unwrap();
-    let resource = fluent_syntax::parser::parse(str::from_utf8(&file.data).unwrap())
+    let file = std::fs::read_to_string(format!("locales/{}/knobel.ftl", language.name())).unwrap();
+    let resource = fluent_syntax::parser::parse(file.as_str())
         .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in resource.body {
@@ -140,18 +140,18 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
         ("field", of::<Field>()),
         ("figure", of::<FigureKind>()),
         ("kind", of::<RowKind>()),
-        ("lesson", of::<Ready>()),
+        ("lesson", names(Ready::all().map(|ready| ready.record.name))),
         ("opening", of::<Opening>()),
         ("opponent", of::<Opponent>()),
         ("peg", of::<Peg>()),
         ("peg_name", of::<PegName>()),
         ("plan", of::<Method>()),
         ("player", names([1, 2])),
-        ("puzzle", of::<Path>()),
+        ("puzzle", of::<PuzzleId>()),
         ("screen", names(tabs.map(Route::last_word))),
         ("sheet", of::<Sheet>()),
         ("speed", of::<Speed>()),
-        ("step", of::<Step>()),
+        ("step", names(Step::all().map(|step| step.name))),
         ("story", of::<Story>()),
         ("tool", of::<Tool>()),
         ("unfit", of::<Unfit>()),
@@ -174,14 +174,14 @@ fn every_choice_has_exactly_the_cases_that_the_code_can_pass() {
 #[test]
 fn a_section_has_its_prose_in_the_language_of_its_heading() {
     let [english, german] = [Language::En, Language::De]
-        .map(|language| section!(Text::of(language), "hanoi-help-history"));
+        .map(|language| section!(Text::from_disk(language), "hanoi-help-history"));
     assert!(english.prose.contains("The French mathematician"));
     assert!(german.prose.contains("französische Mathematiker"));
 }
 
 #[test]
 fn numbers_are_grouped_exactly() {
-    let [english, german] = [Language::En, Language::De].map(Text::of);
+    let [english, german] = [Language::En, Language::De].map(Text::from_disk);
     assert_eq!(english.number(1000u32), "1000");
     assert_eq!(german.number(10_000u32), "10.000");
     assert_eq!(english.number(u64::MAX), "18,446,744,073,709,551,615");
@@ -194,7 +194,7 @@ fn numbers_are_grouped_exactly() {
 
 #[test]
 fn a_huge_amount_that_ends_in_one_is_still_plural() {
-    let english = Text::of(Language::En);
+    let english = Text::from_disk(Language::En);
     let moves = |moves: u128| {
         t!(
             english,
@@ -213,7 +213,7 @@ fn the_french_plural_begins_at_two() {
         tenths,
         unit: Unit::Hours,
     };
-    let [english, french] = [Language::En, Language::Fr].map(Text::of);
+    let [english, french] = [Language::En, Language::Fr].map(Text::from_disk);
     assert_eq!(english.duration(hours(15)), "1.5 hours");
     assert_eq!(french.duration(hours(15)), "1,5 heure");
     assert_eq!(french.duration(hours(25)), "2,5 heures");
@@ -235,7 +235,8 @@ fn only_long_runs_are_shortened() {
 #[test]
 fn only_the_last_item_of_a_list_gets_the_and() {
     assert_eq!(
-        [&[][..], &[1], &[1, 2], &[1, 2, 3]].map(|items| Text::of(Language::En).all_of(items)),
+        [&[][..], &[1], &[1, 2], &[1, 2, 3]]
+            .map(|items| Text::from_disk(Language::En).all_of(items)),
         ["", "1", "1 and 2", "1, 2 and 3"]
     );
 }

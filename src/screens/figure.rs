@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use knobel_games::figure::Figure;
-use knobel_games::link::{FigureKind, Link, Route};
-use knobel_games::model::Problem;
-use knobel_games::named::Named;
+use knobel_games::engine::link::{FigureKind, Link, Route};
+use knobel_games::engine::model::Problem;
+use knobel_games::figures::Figure;
 use yew::prelude::*;
 
-use super::{hanoi, juniper, learn, poison};
+use super::catalogue::screen_at;
+use super::learn;
 use crate::browser::frames;
 use crate::frame::Stepper;
 use crate::hooks::{Arrival, CurrentLink, Marks, use_link, use_text};
@@ -63,15 +63,8 @@ fn Shown(ShownProps { figure }: &ShownProps) -> Html {
         arrival: Arrival { serial, visit },
         options: link.options,
     };
-    let board = match link.route() {
-        Route::Juniper => html! { <juniper::PlayFigure /> },
-        Route::Chain => html! { <juniper::ChainFigure /> },
-        Route::Hanoi => html! { <hanoi::PlayFigure /> },
-        Route::Timeline => html! { <hanoi::TimelineFigure /> },
-        Route::Poison => html! { <poison::SimulationFigure /> },
-        Route::Design => html! { <poison::DesignFigure /> },
-        _ => html! { <learn::PracticeFigure /> },
-    };
+    let own_figure = screen_at(link.route()).and_then(|view| view.figure);
+    let board = own_figure.map_or_else(|| html! { <learn::PracticeFigure /> }, |draw| draw());
     html! {
         <ContextProvider<CurrentLink> context={at_step}>
             <ContextProvider<Marks> context={Marks(figure.marks.as_slice().into())}>

@@ -1,10 +1,10 @@
 //! Stands in for a screen that the link's options switch off.
 
-use knobel_games::notice::{Barrier, Notice};
+use knobel_games::engine::notice::{Barrier, Notice};
 use yew::prelude::*;
 
 use crate::frame::Frame;
-use crate::hooks::{use_kept, use_text};
+use crate::hooks::{use_model, use_text};
 use crate::i18n::{Text, t};
 
 #[derive(PartialEq, Properties)]
@@ -15,13 +15,13 @@ pub struct NoticeScreenProps {
 #[component]
 pub fn NoticeScreen(NoticeScreenProps { barrier }: &NoticeScreenProps) -> Html {
     let text = use_text();
-    let kept = use_kept::<Notice>();
+    let store = use_model::<Notice>();
     let notice = match barrier {
         Barrier::HintsOff => t!(text, "switched-off"),
         Barrier::Locked => t!(text, "teach-locked"),
     };
     html! {
-        <Frame standing={kept.standing()} help={Text::about_knobel}>
+        <Frame frame_state={store.frame_state()} help={Text::about_knobel}>
             <main class="panel"><h2>{ notice }</h2></main>
         </Frame>
     }

@@ -13,5 +13,5 @@ interface ScormApi {
 interface Window {
   API?: ScormApi;
   /** Set by figure.html, before it runs the app's script. */
-  knobelDelivery?: { wasm: BufferSource; look?: { text: string; background: string; backdrop: string; accent: string } };
+  knobelDelivery?: { wasm: BufferSource; texts: Record<string, string>; look?: { text: string; background: string; backdrop: string; accent: string } };
 }

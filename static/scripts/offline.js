@@ -96,7 +96,7 @@ var knobelOffline = (() => {
       const { active, waiting } = registration ?? {};
       return Boolean(active && waiting && versions.has(waiting) && versions.get(waiting) !== versions.get(active));
     },
-    /** Only the tab that asked reloads. Any other has loaded all of its release and plays on. */
+    /** Only the tab that asked reloads. Any other plays on, and needs a reload only for another language. */
     update() {
       const next = registration?.waiting;
       next?.addEventListener("statechange", () => next.state === "activated" && location.reload());

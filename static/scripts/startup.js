@@ -39,7 +39,7 @@
   /** Hands the app to embed.js, for all the figures on its page. */
   function deliver() {
     const [style, script] = ["style", "script"].map((tag) => document.querySelector(tag)?.textContent);
-    knobelFrames.post({ type: "app", style, script, wasm: wasm() });
+    knobelFrames.post({ type: "app", style, script, wasm: wasm(), texts: knobelTexts.all() });
   }
 
   async function start() {
@@ -60,6 +60,7 @@
   document.documentElement.dataset.theme = /theme=(dark|light)/.exec(location.hash)?.[1] ?? (isDark ? "dark" : "light");
   if (window.knobelDelivery?.look) knobelFrames.takeLook(window.knobelDelivery.look);
 
+  addEventListener("knobel-not-loaded", () => showTrouble("not-loaded"));
   addEventListener("error", (event) => isPanic(event.error) && showTrouble("crashed"));
   addEventListener("unhandledrejection", (event) => isPanic(event.reason) && showTrouble("crashed"));
   if (window.knobelDelivery) start();

@@ -31,7 +31,7 @@
     document.documentElement.append(courier);
   }));
 
-  /** A figure's height as crates/games/src/figure.rs has it, so that the article does not jump. @param {string} link @param {number} width */
+  /** A figure's height as its game's `board` in crates/games has it, so that the article does not jump. @param {string} link @param {number} width */
   function heightOf(link, width) {
     const [path, query] = link.toLowerCase().split("?");
     const params = Object.fromEntries(new URLSearchParams(query));

@@ -1,4 +1,4 @@
-//! Runs Trunk, which compiles the app and puts its styles and scripts into the page.
+//! Runs Trunk, which compiles the app and writes its bindings.
 
 use std::collections::BTreeSet;
 
@@ -10,8 +10,6 @@ use crate::tools;
 
 /// What Trunk makes of the app.
 pub struct Output {
-    /// With its styles and scripts inline.
-    pub page: String,
     /// The script that wasm-bindgen writes.
     pub bindings: String,
     pub wasm: Vec<u8>,
@@ -33,7 +31,6 @@ pub fn build(sh: &Shell) -> Result<Output> {
             .with_context(|| format!("Trunk wrote no .{extension} file"))
     };
     Ok(Output {
-        page: sh.read_file(folder.join("index.html"))?,
         bindings: sh.read_file(with_extension("js")?)?,
         wasm: sh.read_binary_file(with_extension("wasm")?)?,
     })

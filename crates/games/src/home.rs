@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use crate::device::Device;
-use crate::learn::daily::Date;
-use crate::learn::lesson::{Lesson, Report};
-use crate::learn::path::Path;
-use crate::learn::progress::Progress;
-use crate::link::{CodeError, Link, Params};
-use crate::model::{Model, Opened, Snapshot, Visit};
-use crate::named::Named;
-use crate::records::{self, LESSONS};
+use crate::daily::Date;
+use crate::engine::device::Device;
+use crate::engine::link::{CodeError, Link, Params, PuzzleId};
+use crate::engine::model::{Model, Opened, Snapshot, Visit};
+use crate::engine::named::Named;
+use crate::engine::records::{self, LESSONS};
+use crate::lessons::{Lesson, Report};
+use crate::paths::Step;
+use crate::practice::{Origin, Progress};
 use crate::teach::handout::Handout;
 
 /// The entry that marks a device as one of a class. “Next pupil” leaves it.
@@ -22,7 +22,7 @@ pub enum Action {
     NewDay(Date),
 }
 
-pub struct Home {
+pub struct HomeModel {
     pub code: String,
     pub error: Option<CodeError>,
     /// The activity or lesson to go to.
@@ -35,11 +35,11 @@ pub struct Home {
     device: Device,
 }
 
-impl Model for Home {
+impl Model for HomeModel {
     type Action = Action;
 
     fn open(visit: &Visit) -> Opened<Self> {
-        Opened::whole(Home {
+        Opened::whole(HomeModel {
             code: String::new(),
             error: None,
             started: None,
@@ -78,7 +78,7 @@ impl Model for Home {
 }
 
 /// These read the device each time, since “Next pupil” clears it while the screen is on show.
-impl Home {
+impl HomeModel {
     pub fn progress(&self) -> Progress {
         Progress::open(&self.device)
     }
@@ -109,21 +109,19 @@ impl Home {
     }
 
     /// A finished path starts again at its first step.
-    pub fn way_into(&self, path: Path) -> Params {
-        match self.progress().first_open(path) {
+    pub fn way_into(&self, puzzle: PuzzleId) -> Params {
+        match self.progress().first_open(puzzle) {
             Some(_) => Params::default(),
-            None => Params::default().with("step", 1),
+            None => Origin::Step(Step::path_of(puzzle)[0]).write(),
         }
     }
 
     /// A newcomer gets a small board. Anyone else resumes their game.
-    pub fn free_play(&self, path: Path) -> Params {
-        Params::parse(match path {
-            _ if self.device.read(path.free_play().name()).is_some() => "",
-            Path::Juniper => "cards=20&opponent=easy",
-            Path::Hanoi => "disks=3",
-            Path::Poison => "bottles=8&tasters=3",
-        })
+    pub fn free_play(&self, puzzle: PuzzleId) -> Params {
+        match self.device.read(puzzle.free_play().name()) {
+            Some(_) => Params::default(),
+            None => Params::parse(puzzle.first_game()),
+        }
     }
 }
 
@@ -135,15 +133,15 @@ mod tests {
     #[test]
     fn a_newcomer_starts_small_and_a_player_resumes() {
         let device = new_device();
-        let home: Home = open_on(&device, "");
-        assert_eq!(home.free_play(Path::Hanoi).to_string(), "disks=3");
+        let home: HomeModel = open_on(&device, "");
+        assert_eq!(home.free_play(PuzzleId::Hanoi).to_string(), "disks=3");
         device.write("hanoi", "disks=7&moves=AC&undone=0").unwrap();
-        assert_eq!(home.free_play(Path::Hanoi), Params::default());
+        assert_eq!(home.free_play(PuzzleId::Hanoi), Params::default());
     }
 
     #[test]
     fn a_mistyped_code_is_refused_until_it_is_mended() {
-        let mut home: Home = open("");
+        let mut home: HomeModel = open("");
         home.apply(Action::TypeCode("CJPXCC".into()));
         home.apply(Action::Start);
         assert_eq!(

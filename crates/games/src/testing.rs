@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::device::{Device, NotSaved, Storage};
-use crate::model::{Model, Problem, Visit};
+use crate::engine::device::{Device, NotSaved, Storage};
+use crate::engine::model::{Model, Problem, Visit};
 
 #[derive(Default)]
 struct Memory(RefCell<HashMap<String, String>>);

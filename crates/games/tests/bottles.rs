@@ -2,17 +2,17 @@
 
 mod support;
 
+use knobel_games::engine::session::Command::{Restart, Undo};
 use knobel_games::poison::comparison::tasters_needed;
-use knobel_games::poison::simulation::{Action, Simulation};
-use knobel_games::session::Command::{Restart, Undo};
+use knobel_games::poison::model::{Action, PoisonModel};
 use knobel_puzzles::poison::{Bottle, Cellar, Method, Plan, Taster};
 use support::{Tab, device};
 
 #[test]
 fn working_backwards_is_in_the_link_and_follows_undo_and_restart() {
-    let mut tab = Tab::<Simulation>::open(&device(), "poison?poisoned=1&view=backwards");
+    let mut tab = Tab::<PoisonModel>::open(&device(), "poison?poisoned=1&view=backwards");
     let marked = tab.act([3, 6].map(|taster| Action::ToggleFall(Taster::new(taster).unwrap())));
-    let mut tab = Tab::<Simulation>::open(&device(), marked);
+    let mut tab = Tab::<PoisonModel>::open(&device(), marked);
     assert_eq!(tab.model().bottle_that_fits(), Bottle::new(36));
     let undone = tab.act([Action::Run(Undo)]);
     assert_eq!(
@@ -27,17 +27,17 @@ fn working_backwards_is_in_the_link_and_follows_undo_and_restart() {
 
 #[test]
 fn a_named_bottle_stays_found_on_an_earlier_day() {
-    let mut tab = Tab::<Simulation>::open(&device(), "poison?seed=7&day=5&named=5");
+    let mut tab = Tab::<PoisonModel>::open(&device(), "poison?seed=7&day=5&named=5");
     let earlier = tab.act([Action::GoToDay(2)]);
     assert_eq!(
-        Tab::<Simulation>::open(&device(), earlier).model().found(),
+        Tab::<PoisonModel>::open(&device(), earlier).model().found(),
         Bottle::new(390)
     );
 }
 
 #[test]
 fn restart_hides_the_other_of_two_bottles() {
-    let mut tab = Tab::<Simulation>::open(&device(), "poison?bottles=2");
+    let mut tab = Tab::<PoisonModel>::open(&device(), "poison?bottles=2");
     let found = [(); 8].map(|()| {
         tab.act([Action::Run(Restart), Action::GoToDay(5), Action::GiveUp]);
         tab.model().found().unwrap()
@@ -48,7 +48,7 @@ fn restart_hides_the_other_of_two_bottles() {
 #[test]
 fn one_glass_is_guilty_and_only_once_the_bottle_is_found() {
     let guilty = |link| {
-        Tab::<Simulation>::open(&device(), link)
+        Tab::<PoisonModel>::open(&device(), link)
             .model()
             .guilty_glass()
     };

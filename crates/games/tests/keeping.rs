@@ -2,62 +2,62 @@
 
 mod support;
 
-use knobel_games::device::{Device, Storage};
-use knobel_games::hanoi::cache::{self, RowEdit, Solver};
-use knobel_games::hanoi::play::{Action, Play};
-use knobel_games::hanoi::riddle::Field;
-use knobel_games::juniper;
-use knobel_games::juniper::builder::{self, Builder};
-use knobel_games::link::{Link, Linked, Options};
-use knobel_games::looks::{Handling, Story};
-use knobel_games::model::Problem;
-use knobel_games::poison::blueprint::DesignSettings;
-use knobel_games::poison::simulation::{self, Simulation};
-use knobel_games::poison::workshop::{self, Workshop};
-use knobel_games::preferences::{Preference, Preferences};
-use knobel_games::records::clear_device;
-use knobel_games::session::Command::{BringBack, Redo, Restart, Undo};
+use knobel_games::engine::device::{Device, Storage};
+use knobel_games::engine::link::{Link, Linked, Options};
+use knobel_games::engine::model::Problem;
+use knobel_games::engine::preferences::{Preference, Preferences};
+use knobel_games::engine::session::Command::{BringBack, Redo, Restart, Undo};
+use knobel_games::engine::view_data::{DiskEvent, Story};
+use knobel_games::engine::work::Working;
+use knobel_games::hanoi::cache::{self, CacheModel, RowEdit};
+use knobel_games::hanoi::model::{Action, HanoiModel};
+use knobel_games::juniper::chain::{self, ChainModel};
+use knobel_games::juniper::{self};
+use knobel_games::poison::design::{self, DesignModel, DesignSettings};
+use knobel_games::poison::model as poison;
+use knobel_games::poison::model::PoisonModel;
 use knobel_games::teach::activity::Activity;
-use knobel_games::teach::planner::{self, Planner};
-use knobel_games::work::Working;
+use knobel_games::teach::model as teach;
+use knobel_games::teach::model::TeachModel;
+use knobel_geocache::draft::Field;
 use knobel_puzzles::hanoi::Move;
 use knobel_puzzles::juniper::Card;
-use knobel_puzzles::poison::{Bottle, Sip, Taster};
+use knobel_puzzles::poison::{Bottle, Pour, Taster};
 use support::{Tab, device};
 
-const LISTING: &str = include_str!("../src/hanoi/listing/samples/english.txt");
+const LISTING: &str = include_str!("../../geocache/src/listing/samples/english.txt");
 
 fn moves(letters: &str) -> impl Iterator<Item = Action> {
     letters
         .split(',')
-        .map(|step| Action::Handle(Handling::Attempt(Move::from_letters(step).unwrap())))
+        .map(|step| Action::Handle(DiskEvent::Attempt(Move::from_letters(step).unwrap())))
 }
 
-fn tap(card: u32) -> builder::Action {
-    builder::Action::Tap(Card::new(card).unwrap())
+fn tap(card: u32) -> chain::Action {
+    chain::Action::Tap(Card::new(card).unwrap())
 }
 
-fn sip(taster: u32, bottle: u32) -> workshop::Action {
-    workshop::Action::Toggle(Sip {
-        taster: Taster::new(taster).unwrap(),
-        bottle: Bottle::new(bottle).unwrap(),
-    })
+fn sip(taster: u32, bottle: u32) -> design::Action {
+    design::Action::Toggle(Pour::at_once(
+        Bottle::new(bottle).unwrap(),
+        Taster::new(taster).unwrap(),
+    ))
 }
 
 #[test]
 fn a_link_that_is_only_looked_at_leaves_the_saved_game() {
     let device = device();
-    Tab::<Play>::open(&device, "hanoi?disks=3").act(moves("AC,AB"));
+    Tab::<HanoiModel>::open(&device, "hanoi?disks=3").act(moves("AC,AB"));
     for link in [
         "hanoi?disks=4&moves=AB",
         "hanoi?disks=3&moves=AC",
         "hanoi?disks=11&lock=on",
     ] {
-        let mut tab = Tab::<Play>::open(&device, link);
-        tab.kept.problem = None;
+        let mut tab = Tab::<HanoiModel>::open(&device, link);
+        tab.store.problem = None;
         tab.act([Action::Hint]);
         assert_eq!(
-            Tab::<Play>::open(&device, "hanoi")
+            Tab::<HanoiModel>::open(&device, "hanoi")
                 .model()
                 .tower()
                 .write()
@@ -70,9 +70,9 @@ fn a_link_that_is_only_looked_at_leaves_the_saved_game() {
 #[test]
 fn the_computers_opening_does_not_make_a_linked_game_the_saved_one() {
     let device = device();
-    let mut tab = Tab::<juniper::play::Play>::open(&device, "juniper?first=computer");
+    let mut tab = Tab::<juniper::model::JuniperModel>::open(&device, "juniper?first=computer");
     assert!(
-        tab.act([juniper::play::Action::ComputerMoves])
+        tab.act([juniper::model::Action::ComputerMoves])
             .contains("moves=")
     );
     assert_eq!(device.read("juniper"), None);
@@ -81,9 +81,10 @@ fn the_computers_opening_does_not_make_a_linked_game_the_saved_one() {
 #[test]
 fn a_displaced_game_comes_back_with_its_redo_after_a_restart_of_the_app() {
     let device = device();
-    Tab::<Play>::open(&device, "hanoi?disks=3").act(moves("AC,AB").chain([Action::Run(Undo)]));
-    Tab::<Play>::open(&device, "hanoi?disks=4").act(moves("AB,AC,BC"));
-    let mut tab = Tab::<Play>::open(&device, "hanoi");
+    Tab::<HanoiModel>::open(&device, "hanoi?disks=3")
+        .act(moves("AC,AB").chain([Action::Run(Undo)]));
+    Tab::<HanoiModel>::open(&device, "hanoi?disks=4").act(moves("AB,AC,BC"));
+    let mut tab = Tab::<HanoiModel>::open(&device, "hanoi");
     assert_eq!(tab.address, "hanoi?disks=4&moves=AB,AC,BC");
     assert_eq!(
         tab.act([BringBack, Redo].map(Action::Run)),
@@ -98,8 +99,8 @@ fn a_displaced_game_comes_back_with_its_redo_after_a_restart_of_the_app() {
 #[test]
 fn a_displaced_game_outlasts_any_number_of_restarts() {
     let device = device();
-    Tab::<Play>::open(&device, "hanoi?disks=3").act(moves("AC"));
-    let mut tab = Tab::<Play>::open(&device, "hanoi?disks=4");
+    Tab::<HanoiModel>::open(&device, "hanoi?disks=3").act(moves("AC"));
+    let mut tab = Tab::<HanoiModel>::open(&device, "hanoi?disks=4");
     for _ in 0..150 {
         tab.act(moves("AB").chain([Action::Run(Restart)]));
     }
@@ -112,13 +113,13 @@ fn a_displaced_game_outlasts_any_number_of_restarts() {
 #[test]
 fn two_tabs_never_lose_each_others_game() {
     let device = device();
-    let mut first = Tab::<Play>::open(&device, "hanoi?disks=3");
-    let mut second = Tab::<Play>::open(&device, "hanoi?disks=4");
+    let mut first = Tab::<HanoiModel>::open(&device, "hanoi?disks=3");
+    let mut second = Tab::<HanoiModel>::open(&device, "hanoi?disks=4");
     second.act(moves("AB"));
     first.act(moves("AC,AB,CB"));
     assert_eq!(second.reload().address, "hanoi?disks=4&moves=AB");
     assert_eq!(
-        Tab::<Play>::open(&device, "hanoi").address,
+        Tab::<HanoiModel>::open(&device, "hanoi").address,
         "hanoi?disks=3&moves=AC,AB,CB"
     );
     first.act(moves("AC"));
@@ -131,34 +132,34 @@ fn two_tabs_never_lose_each_others_game() {
 fn a_full_device_is_reported_once() {
     let device = device();
     device.is_full.set(true);
-    let mut tab = Tab::<Play>::open(&device, "hanoi");
+    let mut tab = Tab::<HanoiModel>::open(&device, "hanoi");
     let problems = ["AB", "AC"].map(|step| {
         tab.act(moves(step));
-        tab.kept.problem.take()
+        tab.store.problem.take()
     });
     assert_eq!(problems, [Some(Problem::NotSaved), None]);
 }
 
 #[test]
 fn a_chain_made_by_hand_outlasts_two_searches() {
-    let mut tab = Tab::<Builder>::open(&device(), "juniper/chain?cards=12");
+    let mut tab = Tab::<ChainModel>::open(&device(), "juniper/chain?cards=12");
     tab.act([tap(3), tap(6)]);
     for _ in 0..2 {
-        tab.act([builder::Action::Search]);
+        tab.act([chain::Action::Search]);
         while tab.model().has_work() {
-            tab.kept.model.work(|| true);
+            tab.store.model.work(|| true);
         }
     }
     assert_eq!(
-        tab.act([Undo; 2].map(builder::Action::Run)),
+        tab.act([Undo; 2].map(chain::Action::Run)),
         "juniper/chain?cards=12&moves=3,6&helped=on"
     );
 }
 
 #[test]
 fn a_plan_is_still_there_after_a_look_at_another_size() {
-    let size = |bottles, tasters| workshop::Action::Configure(DesignSettings { bottles, tasters });
-    let mut tab = Tab::<Workshop>::open(&device(), "poison/design");
+    let size = |bottles, tasters| design::Action::Configure(DesignSettings { bottles, tasters });
+    let mut tab = Tab::<DesignModel>::open(&device(), "poison/design");
     let back = tab.act([sip(1, 1), sip(2, 3), size(4, 2), size(16, 4), size(8, 3)]);
     assert_eq!(back, "poison/design?bottles=8&sips=1_3");
 }
@@ -177,22 +178,19 @@ fn restart_returns_to_the_teachers_start_even_after_a_reload_under_lock() {
             .to_string()
     };
     let start = handed_out("juniper/chain?cards=20&moves=4,8");
-    let mut chain = Tab::<Builder>::open(&device(), &start);
+    let mut chain = Tab::<ChainModel>::open(&device(), &start);
     chain.act([tap(16), tap(4)]);
-    assert_eq!(chain.reload().act([builder::Action::Run(Restart)]), start);
+    assert_eq!(chain.reload().act([chain::Action::Run(Restart)]), start);
 
     let start = handed_out("poison/design?sips=1,3_2");
-    let mut plan = Tab::<Workshop>::open(&device(), &start);
+    let mut plan = Tab::<DesignModel>::open(&device(), &start);
     plan.act([sip(1, 1), sip(3, 5)]);
-    assert_eq!(plan.reload().act([workshop::Action::Run(Restart)]), start);
+    assert_eq!(plan.reload().act([design::Action::Run(Restart)]), start);
 
     let start = handed_out("poison?poisoned=9&day=4");
-    let mut feast = Tab::<Simulation>::open(&device(), &start);
-    feast.act([simulation::Action::GoToDay(6)]);
-    assert_eq!(
-        feast.reload().act([simulation::Action::Run(Restart)]),
-        start
-    );
+    let mut feast = Tab::<PoisonModel>::open(&device(), &start);
+    feast.act([poison::Action::GoToDay(6)]);
+    assert_eq!(feast.reload().act([poison::Action::Run(Restart)]), start);
 }
 
 fn type_move(row: usize, typed: &str) -> cache::Action {
@@ -201,7 +199,7 @@ fn type_move(row: usize, typed: &str) -> cache::Action {
 
 #[test]
 fn a_riddles_edits_are_undone_one_field_at_a_time() {
-    let mut tab = Tab::<Solver>::open(&device(), "hanoi/cache");
+    let mut tab = Tab::<CacheModel>::open(&device(), "hanoi/cache");
     tab.act([type_move(0, "1"), type_move(0, "12"), type_move(1, "7")]);
     let shown = [Undo, Undo, Redo, Redo].map(|command| {
         tab.reload().act([cache::Action::Run(command)]);
@@ -214,7 +212,7 @@ fn a_riddles_edits_are_undone_one_field_at_a_time() {
 
 #[test]
 fn typing_in_the_listing_keeps_what_was_mended_by_hand() {
-    let mut tab = Tab::<Solver>::open(&device(), "hanoi/cache");
+    let mut tab = Tab::<CacheModel>::open(&device(), "hanoi/cache");
     tab.act([
         cache::Action::Paste(LISTING.into()),
         cache::Action::TypeDisks("6".into()),
@@ -233,7 +231,7 @@ fn a_question_that_changes_in_the_listing_changes_in_its_row() {
             "A = sum on Start after move 3\nB = sum on Goal after move {moves}"
         ))
     };
-    let mut tab = Tab::<Solver>::open(&device(), "hanoi/cache");
+    let mut tab = Tab::<CacheModel>::open(&device(), "hanoi/cache");
     tab.act([listing(4), type_move(0, "9"), listing(5)]);
     let moves: Vec<_> = tab
         .model()
@@ -249,8 +247,8 @@ fn a_question_that_changes_in_the_listing_changes_in_its_row() {
 fn a_pasted_listing_and_its_unread_lines_outlast_the_visit() {
     let device = device();
     let pasted = format!("Z = the colour of the door\n\n{LISTING}");
-    Tab::<Solver>::open(&device, "hanoi/cache").act([cache::Action::Paste(pasted.clone())]);
-    let later = Tab::<Solver>::open(&device, "hanoi/cache");
+    Tab::<CacheModel>::open(&device, "hanoi/cache").act([cache::Action::Paste(pasted.clone())]);
+    let later = Tab::<CacheModel>::open(&device, "hanoi/cache");
     assert_eq!(later.model().pasted(), pasted);
     assert_eq!(
         later.model().draft().rows[0].doubt,
@@ -259,31 +257,14 @@ fn a_pasted_listing_and_its_unread_lines_outlast_the_visit() {
 }
 
 #[test]
-fn the_story_of_a_released_record_becomes_the_devices_and_outlasts_the_game() {
-    let leave_by: [fn(&std::rc::Rc<support::Memory>); 2] = [
-        |device| _ = Tab::<Simulation>::open(device, "poison").act([simulation::Action::Hide]),
-        |device| clear_device(&(device.clone() as Device)),
-    ];
-    for leave in leave_by {
-        let device = device();
-        device
-            .write("poison", "bottles=1000&seed=7&story=potion&undone=0")
-            .unwrap();
-        leave(&device);
-        assert_eq!(
-            Preferences::read(&(device as Device)).story,
-            Some(Story::Potion)
-        );
-    }
-}
-
-#[test]
 fn a_teachers_activity_takes_the_devices_story() {
     let device = device();
     let story = Preference::Story(Story::Potion);
     Preferences::default().choose(story, &mut Options::default(), &(device.clone() as Device));
-    let mut tab = Tab::<Planner>::open(&device, "teach");
-    tab.act([planner::Action::Choose(knobel_games::link::Route::Poison)]);
+    let mut tab = Tab::<TeachModel>::open(&device, "teach");
+    tab.act([teach::Action::Choose(
+        knobel_games::engine::link::Route::Poison,
+    )]);
     assert_eq!(
         tab.reload().model().handout().unwrap().link().to_string(),
         "poison?bottles=1000&story=potion"

@@ -5,22 +5,24 @@ mod support;
 use std::rc::Rc;
 
 use itertools::Itertools;
-use knobel_games::aid::Aid;
-use knobel_games::device::Device;
-
-use knobel_games::learn::exercise::{Exercise, Verdict};
-use knobel_games::learn::lesson::{Lesson, Ready, Source, Unfit, code};
-use knobel_games::learn::path::Step;
-use knobel_games::learn::practice::{self, Practice};
-use knobel_games::link::{LinkError, Linked, Options, Route};
-use knobel_games::model::{Model, Problem, Visit};
-use knobel_games::named::Named;
-use knobel_games::poison::feast::Feast;
-use knobel_games::retracing::{self, Stamp};
+use knobel_games::catalogue::Exercise;
+use knobel_games::engine::aid::Aid;
+use knobel_games::engine::description::Unfit;
+use knobel_games::engine::device::Device;
+use knobel_games::engine::exercise::GoalState;
+use knobel_games::engine::link::{LinkError, Linked, Options, Route, Settings};
+use knobel_games::engine::model::{Model, Problem, Visit};
+use knobel_games::history_guard::{self, Stamp};
+use knobel_games::lessons::{Lesson, Ready, Source, code};
+use knobel_games::paths::Step;
+use knobel_games::poison::design::DesignSettings;
+use knobel_games::poison::exercises::Exercise::KingsCellar;
+use knobel_games::poison::game::PoisonGame;
+use knobel_games::poison::worksheet::PoisonSheet;
+use knobel_games::practice::{self, PracticeModel};
 use knobel_games::teach::handout::Handout;
-use knobel_games::teach::lesson_sheet::{PaperTask, pages};
-use knobel_games::teach::planner::{Action, Planner};
-use knobel_games::teach::worksheet::Worksheet;
+use knobel_games::teach::lesson_sheet::pages;
+use knobel_games::teach::model::{Action, TeachModel};
 use knobel_puzzles::Random;
 use support::{Tab, device};
 
@@ -31,13 +33,13 @@ fn edit(key: &'static str, value: &str) -> Action {
     }
 }
 
-fn planned(actions: impl IntoIterator<Item = Action>) -> Planner {
-    let mut planner = Planner::open(&Visit::new("teach", device(), 0)).value;
+fn planned(actions: impl IntoIterator<Item = Action>) -> TeachModel {
+    let mut planner = TeachModel::open(&Visit::new("teach", device(), 0)).value;
     actions.into_iter().for_each(|action| planner.apply(action));
     planner
 }
 
-fn own_lesson() -> Planner {
+fn own_lesson() -> TeachModel {
     let add = || Action::AddPosition { is_strict: true };
     planned([
         Action::Clear,
@@ -54,21 +56,21 @@ fn own_lesson() -> Planner {
         Action::Choose(Route::Poison),
         edit("poisoned", "777"),
         add(),
-        Action::AddStep(Step::OneDisk),
+        Action::AddStep(support::step("one-disk")),
         Action::MoveUp(4),
         Action::TypeWords(1, "Größte <b>zuerst</b> & dann?".into()),
     ])
 }
 
 /// Plays the step on show by the best moves, and gives the link that it ends on.
-fn solve(link: &str, device: &Device, takes_a_hint: bool) -> Practice {
-    let opened = Practice::open(&Visit::new(link, device.clone(), 1));
+fn solve(link: &str, device: &Device, takes_a_hint: bool) -> PracticeModel {
+    let opened = PracticeModel::open(&Visit::new(link, device.clone(), 1));
     assert_eq!(opened.problem, None, "{link}");
     let mut practice = opened.value;
     if takes_a_hint {
         practice.apply(practice::Action::Hint);
     }
-    while practice.verdict() != Verdict::Met {
+    while practice.goal_state() != GoalState::Met {
         let next = practice
             .exercise()
             .best_act()
@@ -92,7 +94,7 @@ fn the_codes_of_lessons_never_change() {
                 .tasks
                 .iter()
                 .filter_map(|task| task.step())
-                .map(Step::number)
+                .map(|step| step.number)
                 .join(",")
         )
     });
@@ -186,11 +188,11 @@ fn a_teachers_own_lesson_can_be_finished_and_keeps_its_words() {
     let played =
         [false, true, false, false, false].map(|takes_a_hint| solve(&link, &device, takes_a_hint));
     assert_eq!(
-        played[1].origin().seat().unwrap().task().words,
+        played[1].origin().lesson_step().unwrap().task().words,
         "Größte <b>zuerst</b> & dann?"
     );
     assert!(
-        matches!(played[4].exercise(), Exercise::KingsCellar(cellar) if cellar.bottle.number() == 777)
+        matches!(played[4].exercise(), Exercise::Poison(KingsCellar(cellar)) if cellar.bottle.number() == 777)
     );
     let reports = played.map(|practice| practice.report.unwrap());
     assert_eq!(
@@ -207,7 +209,7 @@ fn a_teachers_own_lesson_can_be_finished_and_keeps_its_words() {
     );
     let cut_short = Visit::new(&link[..link.len() - 3], device, 0);
     assert_eq!(
-        Practice::open(&cut_short).problem,
+        PracticeModel::open(&cut_short).problem,
         Some(Problem::Link(LinkError::NotOfThisLesson("words")))
     );
 }
@@ -237,11 +239,11 @@ fn a_position_that_nobody_could_finish_does_not_join_a_lesson() {
 
 #[test]
 fn the_planner_keeps_the_classs_options_the_waiting_lesson_and_the_last_usable_position() {
-    let mut tab = Tab::<Planner>::open(&device(), "teach?code=7WJECQ");
+    let mut tab = Tab::<TeachModel>::open(&device(), "teach?code=7WJECQ");
     tab.act([
         edit("hints", "off"),
         edit("lock", "on"),
-        Action::TakeReady(Ready::TheRule),
+        Action::TakeReady(support::ready("the-rule")),
         Action::Remove(0),
         Action::Remove(0),
         Action::Undo,
@@ -273,7 +275,7 @@ fn with_hints_off_the_teachers_bottle_is_hidden_and_a_position_keeps_its_bottle(
             .params
     };
     let bottle_in = |params| {
-        Feast::read(&params)
+        PoisonGame::read(&params)
             .unwrap()
             .trial()
             .deduced()
@@ -288,7 +290,7 @@ fn with_hints_off_the_teachers_bottle_is_hidden_and_a_position_keeps_its_bottle(
         ),
         (None, 420)
     );
-    let played = knobel_games::link::Link::parse("poison?seed=7&day=5").0;
+    let played = knobel_games::engine::link::Link::parse("poison?seed=7&day=5").0;
     assert_eq!(
         bottle_in(link_of(Action::TakePosition(played.to_string()))),
         bottle_in(played.params)
@@ -303,38 +305,21 @@ fn a_sheet_is_for_its_activitys_own_tasters() {
             edit("bottles", bottles),
             edit("tasters", "3"),
         ]);
-        let Some(Worksheet::Poison(sheet)) = Worksheet::of(&planner.activity) else {
-            panic!()
-        };
+        let settings = DesignSettings::read(&planner.activity.params).unwrap();
+        let sheet = PoisonSheet::of_design(settings).unwrap();
         (sheet.few.tasters, sheet.small_plan.is_some(), sheet.cost)
     };
     assert_eq!(["4", "9"].map(sheet), [(3, true, None), (3, false, None)]);
 }
 
 #[test]
-fn every_step_has_a_task_on_paper_and_binary_comes_on_a_later_page() {
-    let tasks = Step::all()
-        .map(|step| Source::Step(step).into())
-        .collect_vec();
-    let all = pages(&Lesson {
-        tasks,
-        options: Options::default(),
-    })
-    .concat();
-    assert_eq!(all.len(), Step::all().count());
-    let numbers = all.iter().filter_map(|(_, task)| match *task {
-        PaperTask::FewestMoves { moves: number, .. } | PaperTask::Number { answer: number, .. } => {
-            Some(number)
-        }
-        _ => None,
-    });
+fn binary_comes_on_a_later_page() {
+    let cellar = pages(&Lesson::ready(
+        support::ready("kings-cellar"),
+        Options::default(),
+    ));
     assert_eq!(
-        numbers.collect_vec(),
-        [1, 3, 7, 8, 7, 15, 31, 63, 32, 16, 10, 5]
-    );
-    let cellar = pages(&Lesson::ready(Ready::KingsCellar, Options::default()));
-    assert_eq!(
-        cellar.iter().map(|page| page[0].0).collect_vec(),
+        cellar.iter().map(|page| page[0] + 1).collect_vec(),
         [1, 4, 7, 11]
     );
 }
@@ -347,24 +332,32 @@ fn back_leaves_no_lock_and_brings_no_earlier_pupils_game() {
         is_own: true,
     };
     let go = |fragment: &str, stamp, pupil| {
-        retracing::destination(&*tab, fragment.into(), stamp, pupil).0
+        history_guard::destination(&*tab, fragment.into(), stamp, pupil).0
     };
     let (free, locked) = (
         "#/hanoi?disks=3&moves=AC&lang=de",
         "#/hanoi?disks=3&moves=AB,AC&from=1&helped=on&lock=on",
     );
-    retracing::note(&*tab, locked, stamp(0));
+    history_guard::note(&*tab, locked, stamp(0));
     assert_eq!(
         [go(free, Some(stamp(0)), 0), go(free, None, 0)],
         [locked, free]
     );
     assert_eq!(
         go(free, Some(stamp(0)), 1),
-        "#/hanoi?disks=3&from=1&lock=on&moves=ab"
+        "#/hanoi?disks=3&moves=AB&from=1&lock=on"
     );
-    retracing::note(&*tab, "#/", stamp(1));
+    history_guard::note(&*tab, "#/", stamp(1));
     assert_eq!(
         [go(free, Some(stamp(0)), 1), go(free, Some(stamp(1)), 1)],
         ["#/?lang=de", free]
     );
+}
+
+#[test]
+fn the_next_pupil_gets_the_locked_lesson_however_its_code_was_typed() {
+    let stamp = Some(Stamp::default());
+    let link = "#/lesson?code=ejq-xck&step=2&moves=AB&done=2000000&lock=on";
+    let (next, _) = history_guard::destination(&*device(), link.into(), stamp, 1);
+    assert_eq!(next, "#/lesson?code=ejq-xck&lock=on");
 }

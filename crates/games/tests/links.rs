@@ -1,13 +1,15 @@
 //! Links of every screen, as released and as mangled on their way.
 
-use knobel_games::hanoi::riddle::Draft;
-use knobel_games::hanoi::tower::Tower;
+use knobel_games::engine::link::{
+    Area, Link, LinkError, Linked, Options, Params, PuzzleId, Role, Route,
+};
+use knobel_games::engine::named::Named;
+use knobel_games::hanoi::game::HanoiGame;
 use knobel_games::juniper::chain::ChainGame;
-use knobel_games::juniper::game::Match;
-use knobel_games::link::{Area, Link, LinkError, Linked, Options, Params, Route};
-use knobel_games::named::Named;
-use knobel_games::poison::blueprint::Blueprint;
-use knobel_games::poison::feast::Feast;
+use knobel_games::juniper::game::JuniperGame;
+use knobel_games::poison::design::DesignGame;
+use knobel_games::poison::game::PoisonGame;
+use knobel_geocache::draft::Draft;
 use knobel_puzzles::Rejected;
 use knobel_puzzles::juniper::{Card, Illegal};
 
@@ -24,15 +26,15 @@ fn a_full_link_of_each_puzzle_is_written_back_unchanged() {
     let hanoi = "disks=3&start=CBA&moves=CB,AC&from=1";
     let poison = "bottles=50&tasters=8&delay=2&deadline=9&seed=7&day=4&named=3";
     assert_eq!(
-        rewritten::<Match>(&format!("#/juniper?{juniper}")).unwrap(),
+        rewritten::<JuniperGame>(&format!("#/juniper?{juniper}")).unwrap(),
         juniper
     );
     assert_eq!(
-        rewritten::<Tower>(&format!("#/hanoi?{hanoi}")).unwrap(),
+        rewritten::<HanoiGame>(&format!("#/hanoi?{hanoi}")).unwrap(),
         hanoi
     );
     assert_eq!(
-        rewritten::<Feast>(&format!("#/poison?{poison}")).unwrap(),
+        rewritten::<PoisonGame>(&format!("#/poison?{poison}")).unwrap(),
         poison
     );
 }
@@ -44,7 +46,7 @@ fn chains_and_designs_are_written_in_one_form() {
         "cards=100&moves=3,6,2"
     );
     assert_eq!(
-        rewritten::<Blueprint>("#/poison/design?sips=_7,2,2_").unwrap(),
+        rewritten::<DesignGame>("#/poison/design?sips=_7,2,2_").unwrap(),
         "bottles=8&sips=_2,7"
     );
     let no_such_taster = LinkError::NotASip {
@@ -54,7 +56,7 @@ fn chains_and_designs_are_written_in_one_form() {
         tasters: 3,
     };
     assert_eq!(
-        rewritten::<Blueprint>("#/poison/design?sips=___1"),
+        rewritten::<DesignGame>("#/poison/design?sips=___1"),
         Err(no_such_taster)
     );
 }
@@ -85,15 +87,15 @@ fn a_riddle_of_format_1_opens_whole_and_a_cut_one_is_refused() {
 #[test]
 fn the_size_is_always_written_and_other_defaults_never() {
     assert_eq!(
-        rewritten::<Match>("#/juniper?opponent=clever&marks=on").unwrap(),
+        rewritten::<JuniperGame>("#/juniper?opponent=clever&marks=on").unwrap(),
         "cards=100"
     );
     assert_eq!(
-        rewritten::<Tower>("#/hanoi?disks=7&start=AAA").unwrap(),
+        rewritten::<HanoiGame>("#/hanoi?disks=7&start=AAA").unwrap(),
         "disks=3"
     );
     assert_eq!(
-        rewritten::<Feast>("#/poison?poisoned=420&seed=3&plan=binary").unwrap(),
+        rewritten::<PoisonGame>("#/poison?poisoned=420&seed=3&plan=binary").unwrap(),
         "bottles=1000&poisoned=420"
     );
 }
@@ -114,7 +116,7 @@ fn links_survive_mail_and_chat_programs() {
         "#juniper?cards=20&moves=22,11&cards=40",
     ] {
         assert_eq!(
-            rewritten::<Match>(untidy).as_deref(),
+            rewritten::<JuniperGame>(untidy).as_deref(),
             Ok("cards=40&moves=22,11"),
             "{untidy}"
         );
@@ -136,30 +138,30 @@ fn a_bad_link_names_its_cause() {
         last: Card::new(22).unwrap(),
     };
     assert_eq!(
-        rewritten::<Match>("#/juniper?cards=1001"),
+        rewritten::<JuniperGame>("#/juniper?cards=1001"),
         out_of_range("cards", "1001", 1, 1000)
     );
     assert_eq!(
-        rewritten::<Match>("#/juniper?moves=22&from=2"),
+        rewritten::<JuniperGame>("#/juniper?moves=22&from=2"),
         out_of_range("from", "2", 0, 1)
     );
     assert_eq!(
-        rewritten::<Feast>("#/poison?bottles=8&poisoned=9"),
+        rewritten::<PoisonGame>("#/poison?bottles=8&poisoned=9"),
         out_of_range("poisoned", "9", 1, 8)
     );
     assert_eq!(
-        rewritten::<Feast>("#/poison?day=8"),
+        rewritten::<PoisonGame>("#/poison?day=8"),
         out_of_range("day", "8", 0, 7)
     );
     assert_eq!(
-        rewritten::<Match>("#/juniper?moves=22,7"),
+        rewritten::<JuniperGame>("#/juniper?moves=22,7"),
         Err(LinkError::JuniperMove(Rejected {
             move_number: 2,
             why
         }))
     );
     assert_eq!(
-        rewritten::<Tower>("#/hanoi?moves=AC,AD"),
+        rewritten::<HanoiGame>("#/hanoi?moves=AC,AD"),
         Err(LinkError::NotAMove {
             move_number: 2,
             value: "ad".into()
@@ -198,9 +200,9 @@ fn every_screen_is_found_under_its_path_and_in_its_area() {
         let link = Link::new(route, Params::default(), Options::default());
         assert_eq!(Link::parse(&link.fragment()), (link, None));
     }
-    let hanoi: Vec<&str> = Area::Hanoi
+    let hanoi: Vec<&str> = Area::Puzzle(PuzzleId::Hanoi)
         .tabs()
-        .filter(|route| !route.is_proof())
+        .filter(|route| route.role() != Role::Proof)
         .map(Route::name)
         .collect();
     assert_eq!(

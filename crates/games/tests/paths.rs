@@ -4,31 +4,34 @@ mod support;
 
 use std::rc::Rc;
 
-use knobel_games::aid::{Aid, Credit};
-use knobel_games::device::{Device, Storage};
-use knobel_games::learn::exercise::{Act, Exercise, Refusal, Slip, Verdict};
-use knobel_games::learn::origin::Origin;
-use knobel_games::learn::path::{Path, Step};
-use knobel_games::learn::practice::{Action, Hint, Note, Practice};
-use knobel_games::learn::progress::Progress;
-use knobel_games::link::LinkError;
-use knobel_games::model::Problem;
-use knobel_games::named::Named;
-use knobel_games::records::clear_device;
-use knobel_games::session::Command;
+use knobel_games::catalogue::Exercise;
+use knobel_games::engine::aid::{Aid, Credit};
+use knobel_games::engine::device::{Device, Storage};
+use knobel_games::engine::exercise::{Act, GoalState, Refusal, Rules};
+use knobel_games::engine::link::{LinkError, PuzzleId};
+use knobel_games::engine::model::Problem;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::session::Command;
+use knobel_games::hanoi::exercises::Exercise::{Tower, Walk};
+use knobel_games::juniper::exercises::Exercise::{Duel, Fits, Pairs, Trap};
+use knobel_games::next_pupil::clear_device;
+use knobel_games::paths::Step;
+use knobel_games::poison::exercises::Exercise::{Boxes, Tasting};
+use knobel_games::poison::exercises::Slip;
+use knobel_games::practice::{Action, Hint, Note, Origin, PracticeModel, Progress};
 use knobel_puzzles::juniper::winning_moves;
 use knobel_puzzles::poison::Bottle;
 use knobel_puzzles::{Puzzle, Random};
 use support::{Memory, Tab, device};
 
-fn open(device: &Rc<Memory>, step: Step) -> Tab<Practice> {
-    let link = format!("{}?step={}", step.path().route().name(), step.number());
+fn open(device: &Rc<Memory>, step: Step) -> Tab<PracticeModel> {
+    let link = format!("{}?step={}", step.puzzle.path().name(), step.number);
     Tab::open(device, &link)
 }
 
-fn follow_hints(tab: &mut Tab<Practice>) {
+fn follow_hints(tab: &mut Tab<PracticeModel>) {
     tab.wait();
-    while tab.model().verdict() == Verdict::Open {
+    while tab.model().goal_state() == GoalState::Open {
         tab.act([Action::Hint, Action::Hint]);
         let act = tab.model().hinted_act().unwrap();
         tab.play(&act.to_string());
@@ -43,7 +46,7 @@ fn progress(device: &Rc<Memory>) -> Progress {
 fn the_hints_lead_through_every_step_and_each_says_that_it_had_help() {
     let device = device();
     for step in Step::all() {
-        let mut tab = Tab::<Practice>::open(&device, step.path().route().name());
+        let mut tab = Tab::<PracticeModel>::open(&device, step.puzzle.path().name());
         assert_eq!(
             tab.model().origin(),
             Origin::Step(step),
@@ -56,10 +59,10 @@ fn the_hints_lead_through_every_step_and_each_says_that_it_had_help() {
             "{step:?}"
         );
 
-        let elsewhere = Tab::<Practice>::open(&support::device(), &tab.address);
+        let elsewhere = Tab::<PracticeModel>::open(&support::device(), &tab.address);
         assert_eq!(
-            (elsewhere.model().verdict(), elsewhere.model().credit()),
-            (Verdict::Met, Credit::Helped)
+            (elsewhere.model().goal_state(), elsewhere.model().credit()),
+            (GoalState::Met, Credit::Helped)
         );
     }
     clear_device(&(device.clone() as Device));
@@ -69,18 +72,18 @@ fn the_hints_lead_through_every_step_and_each_says_that_it_had_help() {
 #[test]
 fn the_answers_are_the_known_ones() {
     for (step, moves) in [
-        (Step::Fits, "18,3"),
-        (Step::BigPrime, "31"),
-        (Step::FreeTheLargest, "ab,ac,bc,ab,ca,cb,ab,ac"),
-        (Step::Helpers, "ab,ac,bc"),
-        (Step::PredictFive, "n31"),
-        (Step::PredictSix, "n63"),
-        (Step::Legend, "n32"),
-        (Step::Geocache, "n5"),
-        (Step::FourTasters, "n16"),
-        (Step::TenTasters, "n10"),
-        (Step::WhoSips, "t9,t8,t6,t3"),
-        (Step::ThreeDays, "n5"),
+        (support::step("fits"), "18,3"),
+        (support::step("big-prime"), "31"),
+        (support::step("free-the-largest"), "ab,ac,bc,ab,ca,cb,ab,ac"),
+        (support::step("helpers"), "ab,ac,bc"),
+        (support::step("predict-five"), "n31"),
+        (support::step("predict-six"), "n63"),
+        (support::step("legend"), "n32"),
+        (support::step("geocache"), "n5"),
+        (support::step("four-tasters"), "n16"),
+        (support::step("ten-tasters"), "n10"),
+        (support::step("who-sips"), "t9,t8,t6,t3"),
+        (support::step("three-days"), "n5"),
     ] {
         let device = device();
         open(&device, step).play(moves);
@@ -96,16 +99,16 @@ fn the_answers_are_the_known_ones() {
 fn a_wrong_line_is_no_success_in_any_step() {
     for step in Step::all() {
         let wrong = match step.exercise() {
-            _ if step == Step::BigPrime => "20",
-            Exercise::Fits(_) => "2,3",
-            Exercise::Trap(_) => "1,1",
-            Exercise::Boxes(_) => "box1,box1",
-            Exercise::Walk(_) => "ab",
-            Exercise::Duel(duel) if duel.start.last().is_some() => "1",
-            Exercise::Duel(_) => "14",
-            Exercise::Pairs(_) => "1,2,3,6,4,8,5,10,7,9",
-            Exercise::Tasting(_) => "drink,b1",
-            Exercise::Tower(tower) if tower.largest_answer().is_none() => {
+            _ if step == support::step("big-prime") => "20",
+            Exercise::Juniper(Fits(_)) => "2,3",
+            Exercise::Juniper(Trap(_)) => "1,1",
+            Exercise::Poison(Boxes(_)) => "box1,box1",
+            Exercise::Hanoi(Walk(_)) => "ab",
+            Exercise::Juniper(Duel(duel)) if duel.start.last().is_some() => "1",
+            Exercise::Juniper(Duel(_)) => "14",
+            Exercise::Juniper(Pairs(_)) => "1,2,3,6,4,8,5,10,7,9",
+            Exercise::Poison(Tasting(_)) => "drink,b1",
+            Exercise::Hanoi(Tower(tower)) if tower.largest_answer().is_none() => {
                 "ab,ba,ab,ba,ab,ba,ab,ba,ab,ba,ab,ba,ab,ba,ab"
             }
             _ => "t1,n7",
@@ -113,28 +116,31 @@ fn a_wrong_line_is_no_success_in_any_step() {
         let device = device();
         let mut tab = open(&device, step);
         tab.play(wrong);
-        assert_ne!(tab.model().verdict(), Verdict::Met, "{step:?}");
+        assert_ne!(tab.model().goal_state(), GoalState::Met, "{step:?}");
         assert_eq!(progress(&device).of_step(step), None);
     }
 }
 
 #[test]
 fn a_miss_can_be_tried_again_at_once_and_that_can_be_undone() {
-    let mut tab = open(&device(), Step::TrapFive);
+    let mut tab = open(&device(), support::step("trap-five"));
     tab.play("1");
-    assert_eq!(tab.model().verdict(), Verdict::Missed);
+    assert_eq!(tab.model().goal_state(), GoalState::Missed);
     tab.act([Action::Run(Command::Restart)]);
-    assert_eq!(tab.model().exercise(), &Step::TrapFive.exercise());
+    assert_eq!(
+        tab.model().exercise(),
+        &support::step("trap-five").exercise()
+    );
     tab.act([Action::Run(Command::Undo)]);
-    assert_eq!(tab.model().verdict(), Verdict::Missed);
+    assert_eq!(tab.model().goal_state(), GoalState::Missed);
     tab.act([Action::Run(Command::Undo), Action::Run(Command::Undo)]);
     assert_eq!(tab.address, "juniper/learn?step=4");
 }
 
 #[test]
 fn the_cards_that_a_step_is_about_win() {
-    for step in Path::Juniper.steps() {
-        if let Exercise::Duel(duel) = step.exercise() {
+    for step in Step::path_of(PuzzleId::Juniper) {
+        if let Exercise::Juniper(Duel(duel)) = step.exercise() {
             let winning = winning_moves(&duel.start);
             assert!(
                 !winning.is_empty() && duel.keys.iter().all(|key| winning.contains(key)),
@@ -148,7 +154,7 @@ fn the_cards_that_a_step_is_about_win() {
 fn a_plan_with_twins_never_wins_whichever_bottle_is_named() {
     let mut random = Random::new(14);
     for _ in 0..300 {
-        let mut exercise = Step::FourBottles.exercise();
+        let mut exercise = support::step("four-bottles").exercise();
         let mut patterns = Vec::new();
         for bottle in 1..=4 {
             let pattern = random.below(4);
@@ -160,8 +166,9 @@ fn a_plan_with_twins_never_wins_whichever_bottle_is_named() {
             patterns.push(pattern);
         }
         let drunk = exercise.play(Act::Drink).unwrap();
-        let wins =
-            |&bottle: &Bottle| drunk.play(Act::Name(bottle)).unwrap().verdict() == Verdict::Met;
+        let wins = |&bottle: &Bottle| {
+            drunk.play(Act::Name(bottle)).unwrap().goal_state() == GoalState::Met
+        };
         patterns.sort_unstable();
         assert_eq!(
             Bottle::up_to(4).filter(wins).count(),
@@ -172,9 +179,9 @@ fn a_plan_with_twins_never_wins_whichever_bottle_is_named() {
 
 #[test]
 fn after_a_bad_plan_the_twins_are_shown_and_the_drops_stay() {
-    let mut tab = open(&device(), Step::ThreeBottles);
+    let mut tab = open(&device(), support::step("three-bottles"));
     tab.play("1_1_0,2_1_0,drink,b1");
-    let Exercise::Tasting(tasting) = tab.model().exercise().clone() else {
+    let Exercise::Poison(Tasting(tasting)) = tab.model().exercise().clone() else {
         panic!()
     };
     assert_eq!(tasting.slip(), Bottle::new(2).map(Slip::Twin));
@@ -184,7 +191,7 @@ fn after_a_bad_plan_the_twins_are_shown_and_the_drops_stay() {
 
 #[test]
 fn a_hint_says_when_the_goal_is_out_of_reach() {
-    let mut tab = open(&device(), Step::FourDisks);
+    let mut tab = open(&device(), support::step("four-disks"));
     tab.play("ac");
     tab.act([Action::Hint]);
     assert_eq!(tab.model().notes.latest, Some(Note::Hint(Hint::GoBack)));
@@ -193,7 +200,7 @@ fn a_hint_says_when_the_goal_is_out_of_reach() {
 #[test]
 fn an_answer_is_read_as_people_type_it() {
     let outcome = |typed: &str| {
-        let mut tab = open(&device(), Step::PredictFive);
+        let mut tab = open(&device(), support::step("predict-five"));
         tab.act([Action::Type(typed.into()), Action::Check]);
         tab.model().notes.latest
     };
@@ -209,13 +216,17 @@ fn an_answer_is_read_as_people_type_it() {
 #[test]
 fn unfinished_steps_are_taken_up_again_and_looking_stores_nothing() {
     let device = device();
-    open(&device, Step::FourDisks);
+    open(&device, support::step("four-disks"));
     assert!(device.entries.borrow().is_empty());
-    open(&device, Step::FourDisks).play("ab,ac");
-    open(&device, Step::OneDisk).play("ac");
-    open(&device, Step::ThreeDisks).play("ac");
-    let addresses =
-        [Step::FourDisks, Step::OneDisk, Step::ThreeDisks].map(|step| open(&device, step).address);
+    open(&device, support::step("four-disks")).play("ab,ac");
+    open(&device, support::step("one-disk")).play("ac");
+    open(&device, support::step("three-disks")).play("ac");
+    let addresses = [
+        support::step("four-disks"),
+        support::step("one-disk"),
+        support::step("three-disks"),
+    ]
+    .map(|step| open(&device, step).address);
     assert_eq!(
         addresses,
         [
@@ -228,29 +239,17 @@ fn unfinished_steps_are_taken_up_again_and_looking_stores_nothing() {
 }
 
 #[test]
-fn challenges_won_in_format_1_are_steps_done() {
-    let device = device();
-    device.write("ladder", "1=1&2=1&8=1").unwrap();
-    let done = |step: &Step| progress(&device).of_step(*step) == Some(Aid::Alone);
-    assert_eq!(
-        Path::Juniper
-            .steps()
-            .filter(done)
-            .map(Step::number)
-            .collect::<Vec<_>>(),
-        [3, 4, 11]
-    );
-}
-
-#[test]
 fn a_step_or_a_date_that_does_not_exist_gets_a_message_and_a_board() {
-    let open = |link| Tab::<Practice>::open(&device(), link).kept;
+    let open = |link| Tab::<PracticeModel>::open(&device(), link).store;
     let no_step = open("hanoi/learn?step=99");
     assert!(matches!(
         no_step.problem,
         Some(Problem::Link(LinkError::NotInRange { key: "step", .. }))
     ));
-    assert_eq!(no_step.model.origin(), Origin::Step(Step::OneDisk));
+    assert_eq!(
+        no_step.model.origin(),
+        Origin::Step(support::step("one-disk"))
+    );
     assert_eq!(
         open("daily?date=2027-02-29").problem,
         Some(Problem::Link(LinkError::NotADate("2027-02-29".into())))

@@ -4,27 +4,28 @@ mod support;
 
 use std::rc::Rc;
 
-use knobel_games::device::{Device, Storage};
-use knobel_games::home::{self, Home};
-use knobel_games::learn::daily::{Daily, Date};
-use knobel_games::learn::exercise::Verdict;
-use knobel_games::learn::lesson::handover::{Choice, Handover};
-use knobel_games::learn::lesson::{Ready, packaged};
-use knobel_games::learn::origin::Origin;
-use knobel_games::learn::path::{Path, Step};
-use knobel_games::learn::practice::{Action, Practice};
-use knobel_games::link::Link;
-use knobel_games::looks::Story;
-use knobel_games::model::{Problem, Visit};
-use knobel_games::poison::simulation::{self, Simulation};
-use knobel_games::preferences::Preferences;
-use knobel_games::records::clear_device;
-use knobel_games::teach::planner::{self, Planner};
+use knobel_games::daily::{Daily, Date};
+use knobel_games::engine::device::{Device, Storage};
+use knobel_games::engine::exercise::GoalState;
+use knobel_games::engine::link::{Link, PuzzleId};
+use knobel_games::engine::model::{Problem, Visit};
+use knobel_games::engine::preferences::Preferences;
+use knobel_games::engine::view_data::Story;
+use knobel_games::home::{self, HomeModel};
+use knobel_games::lessons::handover::{Choice, Handover};
+use knobel_games::lessons::packaged;
+use knobel_games::next_pupil::clear_device;
+use knobel_games::paths::Step;
+use knobel_games::poison::model as poison;
+use knobel_games::poison::model::PoisonModel;
+use knobel_games::practice::{Action, Origin, PracticeModel};
+use knobel_games::teach::model as teach;
+use knobel_games::teach::model::TeachModel;
 use support::{Memory, Tab, device};
 
 const LESSON: &str = "lesson?code=EJQXCK";
 
-fn open(device: &Rc<Memory>, link: &str) -> Tab<Practice> {
+fn open(device: &Rc<Memory>, link: &str) -> Tab<PracticeModel> {
     assert!(!asks(device, link), "{link}");
     Tab::open(device, link)
 }
@@ -33,14 +34,14 @@ fn asks(device: &Rc<Memory>, link: &str) -> bool {
     Handover::is_due(&Visit::new(link, device.clone(), 0))
 }
 
-fn choose(device: &Rc<Memory>, link: &str, choice: Choice) -> Tab<Practice> {
+fn choose(device: &Rc<Memory>, link: &str, choice: Choice) -> Tab<PracticeModel> {
     assert!(asks(device, link), "{link}");
     let mut tab = Tab::<Handover>::open(device, link);
     tab.act([choice]);
     open(device, &tab.model().chosen.as_ref().unwrap().to_string())
 }
 
-fn done(tab: &Tab<Practice>) -> String {
+fn done(tab: &Tab<PracticeModel>) -> String {
     Link::parse(&tab.address)
         .0
         .params
@@ -50,7 +51,7 @@ fn done(tab: &Tab<Practice>) -> String {
 }
 
 /// The link that a progress code leads to.
-fn code_of(tab: &Tab<Practice>) -> String {
+fn code_of(tab: &Tab<PracticeModel>) -> String {
     format!(
         "lesson?code={}",
         tab.model().report.as_ref().unwrap().code()
@@ -94,8 +95,8 @@ fn nothing_comes_back_from_before_next_pupil() {
     clear_device(&(device.clone() as Device));
     let mut next = open(&device, &bookmark);
     assert_eq!(
-        (done(&next), next.model().verdict()),
-        ("0000000".into(), Verdict::Open)
+        (done(&next), next.model().goal_state()),
+        ("0000000".into(), GoalState::Open)
     );
     next.play("ab");
     assert_eq!(done(&open(&device, LESSON)), "0000000");
@@ -103,8 +104,8 @@ fn nothing_comes_back_from_before_next_pupil() {
 
 #[test]
 fn a_teachers_words_outlast_the_code_and_are_missed_elsewhere() {
-    let mut planner = Tab::<Planner>::open(&device(), "teach?code=EJQXCK");
-    planner.act([planner::Action::TypeWords(1, "Two first".into())]);
+    let mut planner = Tab::<TeachModel>::open(&device(), "teach?code=EJQXCK");
+    planner.act([teach::Action::TypeWords(1, "Two first".into())]);
     let link = planner.model().handout().unwrap().link().to_string();
     let tablet = device();
     open(&tablet, &link).solve();
@@ -114,49 +115,49 @@ fn a_teachers_words_outlast_the_code_and_are_missed_elsewhere() {
         .reload()
         .model()
         .origin()
-        .seat()
+        .lesson_step()
         .unwrap()
         .task()
         .words
         .clone();
     assert_eq!(words, "Two first");
     assert_eq!(
-        open(&device(), &code_of(&typed)).kept.problem,
+        open(&device(), &code_of(&typed)).store.problem,
         Some(Problem::WordsMissing)
     );
 }
 
 #[test]
 fn a_teachers_lesson_is_saved_like_a_game() {
-    use planner::Action::{AddStep, Clear, TakeReady, TypeWords, Undo};
+    use teach::Action::{AddStep, Clear, TakeReady, TypeWords, Undo};
     let device = device();
     let long = "x".repeat(153);
-    let mut tab = Tab::<Planner>::open(&device, "teach");
+    let mut tab = Tab::<TeachModel>::open(&device, "teach");
     tab.act([
         Clear,
-        AddStep(Step::Legend),
-        AddStep(Step::Fits),
+        AddStep(support::step("legend")),
+        AddStep(support::step("fits")),
         TypeWords(0, long.clone()),
     ]);
     let (own, address) = (tab.model().tasks.clone(), tab.address.clone());
     assert_eq!(own[0].words, long);
     clear_device(&(device.clone() as Device));
     for link in ["teach", &address] {
-        assert_eq!(Tab::<Planner>::open(&device, link).model().tasks, own);
+        assert_eq!(Tab::<TeachModel>::open(&device, link).model().tasks, own);
     }
-    Tab::<Planner>::open(&device, "teach").act([TakeReady(Ready::TheRule)]);
-    let mut later = Tab::<Planner>::open(&device, "teach");
+    Tab::<TeachModel>::open(&device, "teach").act([TakeReady(support::ready("the-rule"))]);
+    let mut later = Tab::<TeachModel>::open(&device, "teach");
     later.act([Undo]);
     assert_eq!(later.model().tasks, own);
 }
 
 #[test]
 fn the_potion_of_one_ready_lesson_does_not_stick_to_the_next() {
-    let mut tab = Tab::<Planner>::open(&device(), "teach");
-    tab.act([planner::Action::TakeReady(Ready::FirstPlans)]);
+    let mut tab = Tab::<TeachModel>::open(&device(), "teach");
+    tab.act([teach::Action::TakeReady(support::ready("first-plans"))]);
     assert_eq!(tab.model().handout().unwrap().code(), "4ETXCM");
     tab.reload()
-        .act([planner::Action::TakeReady(Ready::FirstTowers)]);
+        .act([teach::Action::TakeReady(support::ready("first-towers"))]);
     assert_eq!(tab.model().handout().unwrap().code(), "EJQXCK");
 }
 
@@ -165,10 +166,10 @@ fn a_links_story_becomes_the_devices_once_the_pupil_plays() {
     let story = |device: &Rc<Memory>| Preferences::read(&(device.clone() as Device)).story;
     let (by_code, by_link) = (device(), device());
     let mut lesson = open(&by_code, "lesson?code=4ETXCM");
-    let mut free = Tab::<Simulation>::open(&by_link, "poison?seed=7&story=potion");
+    let mut free = Tab::<PoisonModel>::open(&by_link, "poison?seed=7&story=potion");
     assert_eq!([story(&by_code), story(&by_link)], [None, None]);
     lesson.solve();
-    free.act([simulation::Action::GoToDay(1)]);
+    free.act([poison::Action::GoToDay(1)]);
     assert_eq!([story(&by_code), story(&by_link)], [Some(Story::Potion); 2]);
 }
 
@@ -209,7 +210,7 @@ fn a_damaged_lesson_costs_no_other_and_a_full_device_says_so() {
     device.is_full.set(true);
     let mut tab = open(&device, LESSON);
     assert_eq!(done(tab.solve()), "2200000");
-    assert_eq!(tab.kept.problem, Some(Problem::NotSaved));
+    assert_eq!(tab.store.problem, Some(Problem::NotSaved));
     assert_eq!(done(tab.reload()), "2200000");
 }
 
@@ -217,7 +218,7 @@ fn a_damaged_lesson_costs_no_other_and_a_full_device_says_so() {
 fn an_untouched_day_follows_the_clock_and_a_begun_one_stays() {
     let [monday, tuesday] = ["2026-12-28", "2026-12-29"].map(|date| date.parse::<Date>().unwrap());
     let device = device();
-    let mut tabs = [(); 3].map(|()| Tab::<Practice>::arrive(&device, "daily", None, monday));
+    let mut tabs = [(); 3].map(|()| Tab::<PracticeModel>::arrive(&device, "daily", None, monday));
     let first = tabs[2].model().exercise().best_act().unwrap();
     tabs[2].act([Action::Do(first)]);
     tabs[0].act([Action::NewDay(tuesday)]);
@@ -234,13 +235,13 @@ fn an_untouched_day_follows_the_clock_and_a_begun_one_stays() {
 fn the_home_screen_knows_a_lesson_from_a_link_and_starts_a_finished_path_at_its_beginning() {
     let device = device();
     open(&device, LESSON).solve();
-    for _ in Path::Hanoi.steps().skip(1) {
+    for _ in Step::path_of(PuzzleId::Hanoi).into_iter().skip(1) {
         open(&device, "hanoi/learn").solve();
     }
-    let mut home = Tab::<Home>::open(&device, "");
+    let mut home = Tab::<HomeModel>::open(&device, "");
     home.act([home::Action::TypeCode(String::new())]);
     assert!(home.model().is_in_class());
-    assert_eq!(home.model().way_into(Path::Hanoi).to_string(), "step=1");
+    assert_eq!(home.model().way_into(PuzzleId::Hanoi).to_string(), "step=1");
 }
 
 #[test]
@@ -261,7 +262,7 @@ fn a_package_plays_its_own_lesson_with_the_platforms_results_only() {
         for address in [first, packaged::later_address(own, shown)] {
             let tab = open(&device, &address);
             assert_eq!(
-                (done(&tab).as_str(), tab.kept.options.lock),
+                (done(&tab).as_str(), tab.store.options.lock),
                 ("1000000", true),
                 "{shown}"
             );

@@ -2,15 +2,15 @@
 
 mod support;
 
-use knobel_games::hanoi::tower::Tower;
+use knobel_games::engine::link::Linked;
+use knobel_games::engine::model::{Opened, Problem};
+use knobel_games::engine::session::{Command, Playable, Session};
+use knobel_games::hanoi::game::HanoiGame;
 use knobel_games::juniper::chain::ChainGame;
-use knobel_games::juniper::game::Match;
-use knobel_games::juniper::play::{Action, Play};
-use knobel_games::link::Linked;
-use knobel_games::model::{Opened, Problem};
-use knobel_games::poison::blueprint::Blueprint;
-use knobel_games::poison::feast::Feast;
-use knobel_games::session::{Command, Playable, Session};
+use knobel_games::juniper::game::JuniperGame;
+use knobel_games::juniper::model::{Action, JuniperModel};
+use knobel_games::poison::design::DesignGame;
+use knobel_games::poison::game::PoisonGame;
 use support::Tab;
 
 fn open<G: Playable>(query: &str, record: Option<&str>) -> (Session<G>, Option<Problem>) {
@@ -18,7 +18,7 @@ fn open<G: Playable>(query: &str, record: Option<&str>) -> (Session<G>, Option<P
     (value, problem)
 }
 
-fn after(session: &mut Session<Match>, command: Command) -> String {
+fn after(session: &mut Session<JuniperGame>, command: Command) -> String {
     session.run(command);
     session
         .game()
@@ -39,7 +39,7 @@ fn undo_and_redo_pass_over_the_computers_turns() {
 
 #[test]
 fn a_restart_returns_to_the_pin_and_can_be_undone_after_a_reload() {
-    let mut tab = Tab::<Play>::open(&support::device(), "juniper?moves=22,11,33,3&from=2");
+    let mut tab = Tab::<JuniperModel>::open(&support::device(), "juniper?moves=22,11,33,3&from=2");
     assert_eq!(
         tab.act([Action::Run(Command::Restart)]),
         "juniper?cards=100&moves=22,11&from=2"
@@ -50,7 +50,7 @@ fn a_restart_returns_to_the_pin_and_can_be_undone_after_a_reload() {
 
 #[test]
 fn one_undo_too_many_can_be_redone() {
-    let (mut session, _) = open::<Match>("moves=22,11&opponent=none", None);
+    let (mut session, _) = open::<JuniperGame>("moves=22,11&opponent=none", None);
     session.run(Command::Restart);
     session
         .play(|game| {
@@ -66,7 +66,7 @@ fn one_undo_too_many_can_be_redone() {
 #[test]
 fn a_link_beats_the_saved_game_unless_it_is_bad() {
     let saved = Some("disks=3&moves=AC&undone=0");
-    let shown = |query| open::<Tower>(query, saved).0.game().write().to_string();
+    let shown = |query| open::<HanoiGame>(query, saved).0.game().write().to_string();
     assert_eq!(shown("lang=de"), "disks=3&moves=AC");
     assert_eq!(shown("disks=3"), "disks=3");
     assert_eq!(shown("disks=99"), "disks=3&moves=AC");
@@ -82,7 +82,7 @@ fn a_damaged_record_is_reported() {
         "disks=3&undone=1",
     ] {
         assert_eq!(
-            open::<Tower>("", Some(record)).1,
+            open::<HanoiGame>("", Some(record)).1,
             Some(Problem::DamagedSave),
             "{record}"
         );
@@ -106,7 +106,7 @@ fn records_of_format_1_open_whole() {
             (shown.iter().map(|&link| link.to_owned()).collect(), None)
         );
     }
-    opens::<Match>(
+    opens::<JuniperGame>(
         "cards=40&moves=22,11,33&from=1&opponent=none&marks=off&undone=1\ncards=20&moves=18,6&undone=0",
         &[Redo, Undo, Undo, Undo],
         &[
@@ -131,7 +131,7 @@ fn records_of_format_1_open_whole() {
             "cards=4&moves=2",
         ],
     );
-    opens::<Blueprint>(
+    opens::<DesignGame>(
         "bottles=4&tasters=2&moves=1_2,2_3,1_2&undone=1",
         &[Redo],
         &[
@@ -139,7 +139,7 @@ fn records_of_format_1_open_whole() {
             "bottles=4&tasters=2&sips=_3",
         ],
     );
-    opens::<Tower>(
+    opens::<HanoiGame>(
         "disks=3&start=CBA&moves=CB,AC&undone=2",
         &[Redo, Redo],
         &[
@@ -148,13 +148,13 @@ fn records_of_format_1_open_whole() {
             "disks=3&start=CBA&moves=CB,AC",
         ],
     );
-    opens::<Tower>(
+    opens::<HanoiGame>(
         "disks=3&moves=AC,AB&helped=on&undone=0",
         &[],
         &["disks=3&moves=AC,AB&helped=on"],
     );
     // Its story becomes the device's, which `keeping.rs` tests.
-    opens::<Feast>(
+    opens::<PoisonGame>(
         "bottles=1000&seed=7&day=6&named=5&story=potion&undone=2",
         &[Redo, Redo],
         &[

@@ -4,18 +4,19 @@ mod support;
 
 use std::rc::Rc;
 
-use knobel_games::aid::{Aid, Credit};
-use knobel_games::device::Device;
-use knobel_games::learn::daily::Daily;
-use knobel_games::learn::exercise::{Act, Exercise, Verdict};
-use knobel_games::learn::path::Step;
-use knobel_games::learn::practice::{Action, Hint, Note, Practice};
-use knobel_games::learn::progress::Progress;
-use knobel_games::session::Command::{Restart, Undo};
+use knobel_games::catalogue::Exercise;
+use knobel_games::daily::Daily;
+use knobel_games::engine::aid::{Aid, Credit};
+use knobel_games::engine::device::Device;
+use knobel_games::engine::exercise::{Act, GoalState};
+use knobel_games::engine::session::Command::{Restart, Undo};
+use knobel_games::juniper::exercises::Exercise::Trap;
+use knobel_games::paths::Step;
+use knobel_games::practice::{Action, Hint, Note, PracticeModel, Progress};
 use knobel_puzzles::poison::Bottle;
 use support::{Memory, Tab, device};
 
-fn open(device: &Rc<Memory>, link: &str) -> Tab<Practice> {
+fn open(device: &Rc<Memory>, link: &str) -> Tab<PracticeModel> {
     Tab::open(device, link)
 }
 
@@ -26,8 +27,8 @@ fn result(device: &Rc<Memory>, step: Step) -> Option<Aid> {
 #[test]
 fn a_hint_on_a_path_outlasts_undo_and_a_reload_but_not_a_restart() {
     for (link, step) in [
-        ("hanoi/learn?step=3", Step::ThreeDisks),
-        ("juniper/learn?step=4", Step::TrapFive),
+        ("hanoi/learn?step=3", support::step("three-disks")),
+        ("juniper/learn?step=4", support::step("trap-five")),
     ] {
         let device = device();
         let mut tab = open(&device, link);
@@ -69,23 +70,36 @@ fn an_answer_that_was_given_away_stays_known_on_the_path() {
     tab.hint(2).solve().act([Action::Run(Restart)]);
     tab.solve();
     open(&device, "hanoi/learn?step=8").solve();
-    assert_eq!(result(&device, Step::PredictFive), Some(Aid::Helped));
+    assert_eq!(
+        result(&device, support::step("predict-five")),
+        Some(Aid::Helped)
+    );
 }
 
 #[test]
 fn the_third_miss_is_help_and_a_double_tap_is_one_miss() {
     for (link, step, misses, aid) in [
-        ("juniper/learn?step=1", Step::Fits, "4,5,5", Aid::Alone),
-        ("juniper/learn?step=1", Step::Fits, "4,5,7", Aid::Helped),
+        (
+            "juniper/learn?step=1",
+            support::step("fits"),
+            "4,5,5",
+            Aid::Alone,
+        ),
+        (
+            "juniper/learn?step=1",
+            support::step("fits"),
+            "4,5,7",
+            Aid::Helped,
+        ),
         (
             "hanoi/learn?step=8",
-            Step::PredictFive,
+            support::step("predict-five"),
             "n30,n32",
             Aid::Alone,
         ),
         (
             "hanoi/learn?step=8",
-            Step::PredictFive,
+            support::step("predict-five"),
             "n29,n30,n32",
             Aid::Helped,
         ),
@@ -119,7 +133,7 @@ fn a_days_bottle_that_was_shown_is_help_and_its_first_result_stands() {
     assert_eq!(tab.model().result_of(day), Some((2, Aid::Helped)));
 
     let mut again = open(&device, link);
-    assert_eq!(again.model().verdict(), Verdict::Met);
+    assert_eq!(again.model().goal_state(), GoalState::Met);
     again.act([Action::Run(Restart)]);
     assert_eq!(again.solve().model().result_of(day), Some((2, Aid::Helped)));
 }
@@ -131,7 +145,10 @@ fn a_friends_moves_in_a_step_are_not_done_alone() {
     assert_eq!(tab.reload().solve().model().credit(), Credit::Borrowed);
     tab.act([Action::Run(Restart)]);
     tab.solve();
-    assert_eq!(result(&device, Step::TwoDisks), Some(Aid::Alone));
+    assert_eq!(
+        result(&device, support::step("two-disks")),
+        Some(Aid::Alone)
+    );
 }
 
 #[test]
@@ -145,14 +162,14 @@ fn the_first_hint_of_the_proof_says_more_than_the_screen() {
 fn the_proof_is_recorded_although_the_player_leaves_before_the_last_card() {
     let device = device();
     let mut tab = open(&device, "juniper/learn?step=12");
-    assert!(matches!(tab.model().exercise(), Exercise::Trap(_)));
+    assert!(matches!(tab.model().exercise(), Exercise::Juniper(Trap(_))));
     let mut before_last_card = (*device).clone();
-    while tab.wait().model().verdict() == Verdict::Open {
+    while tab.wait().model().goal_state() == GoalState::Open {
         tab.act([Action::Do(tab.model().exercise().best_act().unwrap())]);
         before_last_card = (*device).clone();
     }
     assert_eq!(
-        result(&Rc::new(before_last_card), Step::ThreePrimes),
+        result(&Rc::new(before_last_card), support::step("three-primes")),
         Some(Aid::Alone)
     );
 }

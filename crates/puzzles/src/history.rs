@@ -116,6 +116,14 @@ impl<P: Puzzle> History<P> {
         })
     }
 
+    /// The start, and the position after each recorded move.
+    pub fn positions(&self) -> impl Iterator<Item = P> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(P::start(&self.setup)), move |position| {
+            position.play(*moves.next()?).ok()
+        })
+    }
+
     /// Undoes or redoes until `count` moves are played, as far as the pin and the record allow.
     pub fn seek(&mut self, count: usize) {
         let count = count.clamp(self.pinned, self.moves.len());

@@ -1,6 +1,6 @@
 //! One disk in its slot.
 
-use knobel_games::looks::Cue;
+use knobel_games::engine::view_data::Cue;
 use knobel_puzzles::hanoi::Disk;
 use web_sys::Element;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! Taps, keys and drags, turned into attempted moves. Nothing here knows the browser or the rules.
 
-use knobel_games::looks::Handling;
+use knobel_games::engine::view_data::DiskEvent;
 use knobel_puzzles::hanoi::{Disk, Move, Peg, Position};
 
 /// A press that travels further than this many pixels is a drag.
@@ -74,7 +74,7 @@ impl Gesture {
         self.drag().map(|drag| drag.from).or(self.lifted)
     }
 
-    pub fn handle(&mut self, input: Input, position: &Position) -> Option<Handling> {
+    pub fn handle(&mut self, input: Input, position: &Position) -> Option<DiskEvent> {
         let owned_by = |pointer| self.press.filter(|press| press.pointer == pointer);
         match input {
             Input::Tap(_) if self.drag().is_some() => None,
@@ -105,8 +105,8 @@ impl Gesture {
                 self.lifted = None;
                 Some(
                     over.filter(|&to| to != from)
-                        .map_or(Handling::PutBack(press.disk), |to| {
-                            Handling::Attempt(Move { from, to })
+                        .map_or(DiskEvent::PutBack(press.disk), |to| {
+                            DiskEvent::Attempt(Move { from, to })
                         }),
                 )
             }
@@ -115,17 +115,17 @@ impl Gesture {
         }
     }
 
-    fn tap(&mut self, peg: Peg, position: &Position) -> Option<Handling> {
+    fn tap(&mut self, peg: Peg, position: &Position) -> Option<DiskEvent> {
         self.press = None;
         match self.lifted.take() {
-            Some(from) if from == peg => position.top(peg).map(Handling::PutBack),
-            Some(from) => Some(Handling::Attempt(Move { from, to: peg })),
+            Some(from) if from == peg => position.top(peg).map(DiskEvent::PutBack),
+            Some(from) => Some(DiskEvent::Attempt(Move { from, to: peg })),
             None => {
                 self.lifted = position.top(peg).map(|_| peg);
                 Some(
                     position
                         .top(peg)
-                        .map_or(Handling::EmptyPeg(peg), Handling::Lifted),
+                        .map_or(DiskEvent::EmptyPeg(peg), DiskEvent::Lifted),
                 )
             }
         }
@@ -137,7 +137,7 @@ impl Gesture {
         at: Point,
         over: Option<Peg>,
         position: &Position,
-    ) -> Option<Handling> {
+    ) -> Option<DiskEvent> {
         let offset = Point {
             x: at.x - press.origin.x,
             y: at.y - press.origin.y,
@@ -147,7 +147,7 @@ impl Gesture {
         }
         if position.top(press.peg) != Some(press.disk) {
             self.press = None;
-            return Some(Handling::Covered(press.disk));
+            return Some(DiskEvent::Covered(press.disk));
         }
         self.lifted = self.lifted.filter(|&peg| peg == press.peg);
         self.press = Some(Press {
@@ -158,13 +158,16 @@ impl Gesture {
             }),
             ..press
         });
-        press.drag.is_none().then_some(Handling::Lifted(press.disk))
+        press
+            .drag
+            .is_none()
+            .then_some(DiskEvent::Lifted(press.disk))
     }
 
-    fn cancel(&mut self, position: &Position) -> Option<Handling> {
+    fn cancel(&mut self, position: &Position) -> Option<DiskEvent> {
         position
             .top(std::mem::take(self).source()?)
-            .map(Handling::PutBack)
+            .map(DiskEvent::PutBack)
     }
 }
 
@@ -196,7 +199,7 @@ mod tests {
     }
 
     /// Disks 1 and 3 lie on Start, and disk 2 on Middle.
-    fn outcomes(inputs: &[Input]) -> Vec<Handling> {
+    fn outcomes(inputs: &[Input]) -> Vec<DiskEvent> {
         let (mut gesture, position) = (Gesture::default(), Position::from_letters("ABA").unwrap());
         inputs
             .iter()
@@ -204,9 +207,9 @@ mod tests {
             .collect()
     }
 
-    const LIFTED: Handling = Handling::Lifted(Disk::new(1).unwrap());
-    const PUT_BACK: Handling = Handling::PutBack(Disk::new(1).unwrap());
-    const TO_GOAL: Handling = Handling::Attempt(Move {
+    const LIFTED: DiskEvent = DiskEvent::Lifted(Disk::new(1).unwrap());
+    const PUT_BACK: DiskEvent = DiskEvent::PutBack(Disk::new(1).unwrap());
+    const TO_GOAL: DiskEvent = DiskEvent::Attempt(Move {
         from: Start,
         to: Goal,
     });
@@ -224,7 +227,7 @@ mod tests {
         );
         assert_eq!(
             outcomes(&[Input::Tap(Goal), Input::Tap(Start)]),
-            [Handling::EmptyPeg(Goal), LIFTED]
+            [DiskEvent::EmptyPeg(Goal), LIFTED]
         );
     }
 
@@ -286,7 +289,7 @@ mod tests {
     fn a_covered_disk_stays_and_says_so() {
         assert_eq!(
             outcomes(&[press(1, Start, 3), slide(1, 400, Some(Goal)), RELEASE]),
-            [Handling::Covered(disk(3))]
+            [DiskEvent::Covered(disk(3))]
         );
     }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::utils::{document, window};
-use knobel_games::looks::Handling;
+use knobel_games::engine::view_data::DiskEvent;
 use knobel_puzzles::hanoi::{Peg, Position};
 use web_sys::{Element, HtmlElement};
 use yew::platform::spawn_local;
@@ -42,7 +42,7 @@ struct Nodes {
 }
 
 #[hook]
-pub fn use_hand(position: &Position, on_handle: &Callback<Handling>) -> Hand {
+pub fn use_hand(position: &Position, on_handle: &Callback<DiskEvent>) -> Hand {
     let redraw = use_force_update();
     let nodes = use_memo((), |()| Nodes::default());
     let state = use_mut_ref(|| State {
@@ -56,9 +56,9 @@ pub fn use_hand(position: &Position, on_handle: &Callback<Handling>) -> Hand {
     let on_input = {
         let (state, on_handle) = (state.clone(), on_handle.clone());
         Callback::from(move |input| {
-            let handling = state.borrow_mut().handle(input);
-            if let Some(handling) = handling {
-                on_handle.emit(handling);
+            let event = state.borrow_mut().handle(input);
+            if let Some(event) = event {
+                on_handle.emit(event);
             }
             // This queues behind the drawing that a move brings, so the disk flies on from where it
             // is. Most other events change nothing that shows.
@@ -99,10 +99,10 @@ impl State {
         self.drawn
     }
 
-    fn handle(&mut self, input: Input) -> Option<Handling> {
-        let handling = self.gesture.handle(input, &self.position)?;
+    fn handle(&mut self, input: Input) -> Option<DiskEvent> {
+        let event = self.gesture.handle(input, &self.position)?;
         self.swallows_click |= matches!(input, Input::Slide { .. });
-        Some(handling)
+        Some(event)
     }
 
     fn looks_different(&self) -> bool {

@@ -11,7 +11,7 @@ use disk::{DiskPiece, Ghost};
 use flight::{Flight, Spot};
 use gesture::Gesture;
 use hand::use_hand;
-use knobel_games::looks::{Cue, Handling};
+use knobel_games::engine::view_data::{Cue, DiskEvent};
 use knobel_puzzles::hanoi::{Disk, Move, Peg, Position};
 use yew::prelude::*;
 
@@ -25,7 +25,7 @@ pub struct PegsProps {
     pub position: Position,
     /// A dragged disk shows where it would land only for these.
     pub legal_moves: Vec<Move>,
-    pub on_handle: Callback<Handling>,
+    pub on_handle: Callback<DiskEvent>,
     #[prop_or_default]
     pub hint: Option<Move>,
     /// This disk shakes.

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use knobel_games::looks::Shade;
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Shade;
 use knobel_puzzles::poison::Bottle;
 use web_sys::Element;
 use yew::prelude::*;

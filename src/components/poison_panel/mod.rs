@@ -7,7 +7,7 @@ mod tasters;
 use std::rc::Rc;
 
 use cellar::Cellar;
-use knobel_games::looks::{Shade, Story, TasterCard};
+use knobel_games::engine::view_data::{Shade, Story, TasterCard};
 use knobel_puzzles::poison::{Bottle, Taster};
 pub use tasters::TasterFace;
 use tasters::TasterRow;

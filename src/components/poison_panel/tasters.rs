@@ -1,8 +1,8 @@
 //! The row of tasters.
 
 use itertools::Itertools;
-use knobel_games::looks::{Footnote, Story, TasterCard};
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::{Footnote, Story, TasterCard};
 use knobel_puzzles::poison::Taster;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! One bottle on the shelf.
 
-use knobel_games::looks::Cue;
+use knobel_games::engine::view_data::Cue;
 use knobel_puzzles::poison::Bottle;
 use yew::prelude::*;
 

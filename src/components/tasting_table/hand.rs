@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use knobel_games::looks::Serving;
+use knobel_games::engine::view_data::BottleEvent;
 use knobel_puzzles::poison::{Bottle, Cup, Pour, Pouring};
 use web_sys::Element;
 use yew::prelude::*;
@@ -41,13 +41,13 @@ pub struct Hand {
     cups_node: NodeRef,
     cups: Rc<Vec<Cup>>,
     names_bottles: bool,
-    on_serve: Callback<Serving>,
+    on_serve: Callback<BottleEvent>,
     redraw: UseForceUpdateHandle,
 }
 
 /// While it `names_bottles`, nothing can be lifted.
 #[hook]
-pub fn use_hand(plan: &Pouring, names_bottles: bool, on_serve: &Callback<Serving>) -> Hand {
+pub fn use_hand(plan: &Pouring, names_bottles: bool, on_serve: &Callback<BottleEvent>) -> Hand {
     let state = use_mut_ref(State::default);
     if names_bottles {
         state.take();
@@ -104,10 +104,10 @@ impl Hand {
     pub fn tap_cup(&self) -> Callback<Cup> {
         self.listener(|hand, cup| {
             let Some(bottle) = hand.bottle() else {
-                return Some(Serving::EmptyHanded);
+                return Some(BottleEvent::EmptyHanded);
             };
             hand.fly_to(bottle, cup);
-            Some(Serving::Pour(Pour { bottle, cup }))
+            Some(BottleEvent::Pour(Pour { bottle, cup }))
         })
     }
 
@@ -168,7 +168,10 @@ impl Hand {
                 is_over_a_cup: grip.over.is_some(),
             });
             state.lifted = Some(grip.bottle);
-            state.lifted.filter(|_| was_resting).map(Serving::Lifted)
+            state
+                .lifted
+                .filter(|_| was_resting)
+                .map(BottleEvent::Lifted)
         })
     }
 
@@ -176,30 +179,30 @@ impl Hand {
         self.listener(|hand, event| {
             let grip = hand.let_go(&event)?;
             Some(match grip.over {
-                Some(cup) => Serving::Pour(Pour {
+                Some(cup) => BottleEvent::Pour(Pour {
                     bottle: grip.bottle,
                     cup,
                 }),
-                None => Serving::PutDown(grip.bottle),
+                None => BottleEvent::PutDown(grip.bottle),
             })
         })
     }
 
     pub fn lose(&self) -> Callback<PointerEvent> {
-        self.listener(|hand, event| Some(Serving::PutDown(hand.let_go(&event)?.bottle)))
+        self.listener(|hand, event| Some(BottleEvent::PutDown(hand.let_go(&event)?.bottle)))
     }
 }
 
 impl Hand {
     fn listener<E: 'static>(
         &self,
-        handle: impl Fn(&Hand, E) -> Option<Serving> + 'static,
+        handle: impl Fn(&Hand, E) -> Option<BottleEvent> + 'static,
     ) -> Callback<E> {
         let hand = self.clone();
         Callback::from(move |event| {
             let before = *hand.state.borrow();
-            if let Some(serving) = handle(&hand, event) {
-                hand.on_serve.emit(serving);
+            if let Some(event) = handle(&hand, event) {
+                hand.on_serve.emit(event);
             }
             let has_changed = *hand.state.borrow() != before;
             if has_changed {
@@ -208,13 +211,13 @@ impl Hand {
         })
     }
 
-    fn choose(&self, bottle: Bottle) -> Serving {
+    fn choose(&self, bottle: Bottle) -> BottleEvent {
         if self.names_bottles {
-            return Serving::Name(bottle);
+            return BottleEvent::Name(bottle);
         }
         let lifted = &mut self.state.borrow_mut().lifted;
         *lifted = (*lifted != Some(bottle)).then_some(bottle);
-        lifted.map_or(Serving::PutDown(bottle), Serving::Lifted)
+        lifted.map_or(BottleEvent::PutDown(bottle), BottleEvent::Lifted)
     }
 
     /// The grip that ends, if it was a drag.

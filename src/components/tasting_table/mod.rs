@@ -7,7 +7,7 @@ mod place;
 use bottle::BottlePiece;
 pub use bottle::colour_of;
 use hand::use_hand;
-use knobel_games::looks::{Cue, Serving, Story};
+use knobel_games::engine::view_data::{BottleEvent, Cue, Story};
 use knobel_puzzles::poison::{Bottle, Falls, Pour, Pouring, Taster};
 use place::Place;
 use yew::prelude::*;
@@ -30,7 +30,7 @@ pub struct TastingTableProps {
     pub hinted_pour: Option<Pour>,
     /// This bottle shakes.
     pub refused: Option<Cue<Bottle>>,
-    pub on_serve: Callback<Serving>,
+    pub on_serve: Callback<BottleEvent>,
 }
 
 #[component]

@@ -1,8 +1,8 @@
 //! One taster's place at the table, with a cup for each pouring day.
 
 use itertools::Itertools;
-use knobel_games::looks::Story;
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Story;
 use knobel_puzzles::poison::{Bottle, Cup, Pour, Pouring, Taster};
 use yew::prelude::*;
 

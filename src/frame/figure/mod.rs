@@ -6,10 +6,10 @@ mod steps;
 
 use std::rc::Rc;
 
-use knobel_games::figure::{Figure, Height};
-use knobel_games::link::FigureKind;
-use knobel_games::session::{Allowed, Command};
-pub use marking::report_mark;
+use knobel_games::engine::game::Height;
+use knobel_games::engine::link::FigureKind;
+use knobel_games::engine::session::{Allowed, Command};
+use knobel_games::figures::Figure;
 use marking::use_marking;
 use paging::use_paging;
 use steps::StepsBar;
@@ -18,6 +18,8 @@ use yew::prelude::*;
 use crate::components::{Button, Fact, Glyph, Status, blank};
 use crate::hooks::use_text;
 use crate::i18n::t;
+
+pub use marking::report_mark;
 
 /// Where the figure stands in its author's line.
 #[derive(Clone, PartialEq)]
@@ -98,7 +100,7 @@ pub fn FigureLayout(props: &FigureLayoutProps) -> Html {
         },
     };
     let is_still = figure.kind == FigureKind::Still && !figure.is_editing;
-    let Height { rows, pixels } = figure.height;
+    let Height { rows, pixels } = figure.board.height;
     let step_fact = (figure.kind == FigureKind::Steps).then(|| ("step", step.to_string()));
     html! {
         <div

@@ -1,7 +1,7 @@
 //! Going through a figure's steps by key and by swipe.
 
 use gloo::utils::window;
-use knobel_games::link::FigureKind;
+use knobel_games::engine::link::FigureKind;
 use yew::prelude::*;
 
 use super::Stepper;

@@ -1,6 +1,6 @@
 //! The bar of `figure=steps`: back, the author's line, forward.
 
-use knobel_games::figure::Line;
+use knobel_games::engine::game::Line;
 use yew::prelude::*;
 
 use super::{Stepper, use_stepper};
@@ -38,8 +38,8 @@ pub fn StepsBar(
         true => (t!(text, "figure-return"), Glyph::Undo, Some(step)),
         false => (t!(text, "figure-back"), Glyph::Back, step.checked_sub(1)),
     };
-    let cards = match &figure.line {
-        Line::Cards(cards) if !has_strayed && !is_refusal && !cards.is_empty() => Some(cards),
+    let cards = match &figure.board.line {
+        Line::Shown(cards) if !has_strayed && !is_refusal && !cards.is_empty() => Some(cards),
         _ => None,
     };
     let first = cards.map_or(0, |cards| {

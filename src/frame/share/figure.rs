@@ -1,15 +1,17 @@
 //! The editor for a figure: what to mark, what it shows, and the text to paste into a post.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
-use knobel_games::figure::EDITING;
-use knobel_games::link::{FigureKind, Link, Params};
-use knobel_games::named::Named;
-use knobel_games::share::{Format, Site, toggled_mark};
+use knobel_games::engine::link::{FigureKind, Link, Options, Params};
+use knobel_games::engine::named::Named;
+use knobel_games::figures::EDITING;
+use knobel_games::sharing::{Format, SharedLinks, Site, Start, toggled_mark};
 use yew::prelude::*;
 
 use crate::components::{Choices, Copyable, Switch, TextField, offers};
 use crate::frame::preview::FigurePreview;
-use crate::hooks::{use_link, use_text};
+use crate::hooks::use_text;
 use crate::i18n::{Text, t};
 
 /// The usual description names no more moves than this.
@@ -18,32 +20,29 @@ const MOST_DESCRIBED: usize = 12;
 #[derive(PartialEq, Properties)]
 pub struct FigureEditorProps {
     pub kind: FigureKind,
-    /// The position, or the whole line.
-    pub link: Link,
+    pub links: Rc<SharedLinks>,
+    pub start: Start,
+    pub options: Options,
     pub site: Option<Site>,
 }
 
 #[component]
-pub fn FigureEditor(FigureEditorProps { kind, link, site }: &FigureEditorProps) -> Html {
-    let (text, options) = (use_text(), use_link().options);
+pub fn FigureEditor(props: &FigureEditorProps) -> Html {
+    let (text, options) = (use_text(), props.options);
     let marks = use_state(String::new);
     let reveals = use_state(|| false);
     let own_words = use_state(|| None::<String>);
     let format = use_state(|| Format::Html);
     let picture = use_state_eq(|| None::<String>);
 
-    let mut link = link.clone();
-    // The host's own colours are the point of a figure.
-    link.params = link
-        .params
-        .without(&["theme", "reveal", "from", "helped", "hinted"])
-        .with("figure", kind.name());
-    link.params.set_list(
-        "mark",
-        Params::items(&marks).filter(|mark| mark.parse::<u32>().is_ok()),
+    let marked = Params::items(&marks).filter_map(|mark| mark.parse().ok());
+    let link = props.links.figure(
+        props.start,
+        props.kind,
+        &marked.collect_vec(),
+        *reveals,
+        options,
     );
-    link.params
-        .set_unless("reveal", if *reveals { "on" } else { "" }, "");
     let description = (*own_words)
         .clone()
         .unwrap_or_else(|| describe(text, &link));
@@ -67,7 +66,7 @@ pub fn FigureEditor(FigureEditorProps { kind, link, site }: &FigureEditorProps) 
         let reveals = reveals.clone();
         move |()| reveals.set(!*reveals)
     };
-    let snippet = format.snippet(&link, &description, picture.as_deref(), site.as_ref());
+    let snippet = format.snippet(&link, &description, picture.as_deref(), props.site.as_ref());
     html! {
         <>
             <FigurePreview

@@ -5,11 +5,11 @@ mod figure;
 use std::rc::Rc;
 
 use figure::FigureEditor;
-use knobel_games::link::{self, FigureKind, Link, Options};
-use knobel_games::looks::Story;
-use knobel_games::model::Snapshot;
-use knobel_games::named::Named;
-use knobel_games::share::{Site, Start, has_progress, shared_link};
+use knobel_games::engine::link::{self, FigureKind, Link, Options};
+use knobel_games::engine::model::Snapshot;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Story;
+use knobel_games::sharing::{SharedLinks, Site, Start};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -55,7 +55,7 @@ pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -
         },
     ];
     // The solver may play on behind the dialog, and the preview must not reload with each move.
-    let snapshot = &*use_memo((), |()| snapshot.clone());
+    let links = use_memo((), |()| SharedLinks::of(current.route(), snapshot));
     let story = Some(use_story()).filter(|&story| story != Story::Classic);
     let options = Options {
         story: current.options.story.or(story),
@@ -67,13 +67,13 @@ pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -
     } else {
         *start
     };
-    let link = shared_link(current.route(), snapshot, options, from);
+    let link = links.whole_puzzle(from, options);
     let is_too_long = link.embedded().fragment().len() > link::LONGEST;
 
     html! {
         <Dialog title={t!(text, "sharing-share")} {on_close}>
             <div class="prose share">
-                if knobel_games::figure::is_possible(link.route) {
+                if knobel_games::figures::is_possible(link.route) {
                     <Choices<Option<FigureKind>>
                         label={t!(text, "sharing-kind")}
                         offers={kinds}
@@ -82,7 +82,7 @@ pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -
                     />
                 }
                 // A figure of steps needs the whole line, and starts at its beginning anyway.
-                if has_progress(snapshot) && !has_steps {
+                if links.has_progress() && !has_steps {
                     <Choices<Start>
                         label={t!(text, "sharing-readers-start")}
                         offers={starts}
@@ -94,7 +94,7 @@ pub fn ShareDialog(ShareDialogProps { snapshot, on_close }: &ShareDialogProps) -
                 if is_too_long {
                     <p class="warning">{ t!(text, "sharing-too-long") }</p>
                 } else if let Some(kind) = *kind {
-                    <FigureEditor {kind} {link} {site} />
+                    <FigureEditor {kind} links={links.clone()} start={from} {options} {site} />
                 } else {
                     <WholePuzzle {link} {site} />
                 }

@@ -1,23 +1,23 @@
 //! The tower as a figure: to be played, or at any move of its shortest solution.
 
-use knobel_games::hanoi::play::{Action, Note, Play};
-use knobel_games::hanoi::timeline::Timeline;
-use knobel_games::hanoi::tower::Tower;
-use knobel_games::link::FigureKind;
-use knobel_games::looks::Handling;
+use knobel_games::engine::link::FigureKind;
+use knobel_games::engine::view_data::DiskEvent;
+use knobel_games::hanoi::game::HanoiGame;
+use knobel_games::hanoi::model::{Action, HanoiModel, Note};
+use knobel_games::hanoi::timeline::TimelineModel;
 use knobel_puzzles::hanoi::fewest_moves;
 use yew::prelude::*;
 
 use crate::components::{Pegs, TowerPicture};
 use crate::frame::{FigureLayout, Stepper, use_stepper};
-use crate::hooks::{use_kept, use_link, use_text};
+use crate::hooks::{use_link, use_model, use_text};
 use crate::i18n::{Text, plural_of, t};
 
 #[component]
-pub fn PlayFigure() -> Html {
+pub fn HanoiFigure() -> Html {
     let (text, options, stepper) = (use_text(), use_link().options, use_stepper());
-    let kept = use_kept::<Play>();
-    let play = kept.model();
+    let store = use_model::<HanoiModel>();
+    let play = store.model();
     let (tower, position) = (play.tower(), play.tower().position());
 
     let mut facts = vec![("moves-made", tower.moves_made().to_string())];
@@ -29,8 +29,8 @@ pub fn PlayFigure() -> Html {
     );
     let refusal = match play.notes.latest {
         Some(Note::Refused(why)) => Some(text.illegal_disk_move(why)),
-        Some(Note::Handled(handling @ (Handling::Covered(_) | Handling::EmptyPeg(_)))) => {
-            Some(text.disk_handled(handling))
+        Some(Note::Handled(event @ (DiskEvent::Covered(_) | DiskEvent::EmptyPeg(_)))) => {
+            Some(text.disk_handled(event))
         }
         _ => None,
     };
@@ -39,14 +39,14 @@ pub fn PlayFigure() -> Html {
             is_refusal={refusal.is_some()}
             message={refusal.unwrap_or_else(|| caption(text, tower, &stepper, options.reveals()))}
             allowed={play.session.allowed()}
-            on_command={kept.callback(Action::Run)}
+            on_command={store.callback(Action::Run)}
             {facts}
         >
             <Pegs
                 position={position.clone()}
                 legal_moves={position.legal_moves()}
                 refused={play.refused_disk()}
-                on_handle={kept.callback(Action::Handle)}
+                on_handle={store.callback(Action::Handle)}
             />
         </FigureLayout>
     }
@@ -54,14 +54,13 @@ pub fn PlayFigure() -> Html {
 
 fn caption(
     text: Text,
-    tower: &Tower,
+    tower: &HanoiGame,
     Stepper { figure, step, .. }: &Stepper,
     reveals: bool,
 ) -> String {
     let (history, moves) = (&tower.history, tower.moves_made());
     let left = fewest_moves(tower.position());
     let has_moved = history.played().len() > history.pinned();
-    let was_a_detour = || left >= fewest_moves(&history.position_after(history.played().len() - 1));
     match figure.kind {
         FigureKind::Steps if !has_moved => t!(
             text,
@@ -76,7 +75,7 @@ fn caption(
             count = plural_of(moves)
         ),
         _ if !has_moved => t!(text, "figure-move-the-tower"),
-        _ if reveals && was_a_detour() => t!(text, "figure-detour", left = left),
+        _ if reveals && tower.was_a_detour() => t!(text, "figure-detour", left = left),
         _ if reveals => t!(text, "figure-shortest-way", left = left),
         _ => t!(
             text,
@@ -90,8 +89,8 @@ fn caption(
 #[component]
 pub fn TimelineFigure() -> Html {
     let text = use_text();
-    let kept = use_kept::<Timeline>();
-    let timeline = kept.model();
+    let store = use_model::<TimelineModel>();
+    let timeline = store.model();
     let position = timeline.position();
     let facts = vec![
         ("position", position.to_string()),

@@ -5,40 +5,39 @@ mod school;
 mod tile;
 mod today;
 
-use knobel_games::home::{Action, Home};
-use knobel_games::learn::path::Path;
-use knobel_games::link::Route;
-use knobel_games::named::Named;
+use knobel_games::engine::link::{PuzzleId, Route};
+use knobel_games::engine::named::Named;
+use knobel_games::home::{Action, HomeModel};
 use offline::OfflinePanel;
-use school::{CodeEntry, ForTeachers};
-use tile::Tile;
-use today::Today;
+use school::{CodeEntry, for_teachers};
+use tile::tile;
+use today::today;
 use yew::prelude::*;
 
 use crate::frame::{Frame, ScreenLink};
-use crate::hooks::{use_kept, use_link, use_new_day, use_text};
+use crate::hooks::{use_link, use_model, use_new_day, use_text};
 use crate::i18n::{Text, t};
 
 #[component]
 pub fn HomeScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let kept = use_kept::<Home>();
-    use_new_day(kept.model().today, kept.callback(Action::NewDay));
+    let store = use_model::<HomeModel>();
+    use_new_day(store.model().today, store.callback(Action::NewDay));
     html! {
-        <Frame standing={kept.standing()} help={Text::about_knobel}>
+        <Frame frame_state={store.frame_state()} help={Text::about_knobel}>
             <main>
                 <h2>{ t!(text, "motto") }</h2>
                 <div class="tiles">
-                    for path in Path::all() {
-                        <Tile kept={&kept} {path} />
+                    for puzzle in PuzzleId::all() {
+                        { tile(&store, puzzle) }
                     }
                 </div>
-                <Today kept={&kept} />
+                { today(&store) }
                 if !options.embed {
                     <div class="tiles more">
-                        <CodeEntry kept={&kept} />
+                        <CodeEntry store={&store} />
                         <section class="panel">
-                            <ForTeachers kept={&kept} />
+                            { for_teachers(&store) }
                             if options.hints {
                                 <ScreenLink to={Route::Cache}>
                                     { t!(text, "home-geocachers") }

@@ -1,20 +1,20 @@
 //! The class's code, and the way to the teacher's screens.
 
-use knobel_games::home::{Action, Home};
-use knobel_games::learn::lesson::Report;
-use knobel_games::link::Route;
+use knobel_games::engine::link::Route;
+use knobel_games::home::{Action, HomeModel};
+use knobel_games::lessons::Report;
 use yew::prelude::*;
 
 use crate::browser::{address, offline};
 use crate::components::{Button, Form, LessonResult, StepsDone, TextField};
 use crate::frame::{NextPupil, ScreenLink, has_seen_a_lesson};
-use crate::hooks::{PartProps, use_link, use_preferences, use_text};
+use crate::hooks::{ModelHandle, PartProps, use_preferences, use_text};
 use crate::i18n::t;
 
 #[component]
-pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
+pub fn CodeEntry(PartProps { store }: &PartProps<HomeModel>) -> Html {
     let text = use_text();
-    let home = kept.model();
+    let home = store.model();
     use_effect_with(home.started.clone(), |started| {
         if let Some(link) = started {
             offline::persist();
@@ -23,10 +23,10 @@ pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
     });
     let pupil = use_preferences().pupil;
     // A typed code is the last pupil's.
-    use_effect_with((pupil, kept.dispatcher()), |(_, dispatch)| {
+    use_effect_with((pupil, store.dispatcher()), |(_, dispatch)| {
         dispatch.emit(Action::TypeCode(String::new()))
     });
-    let start = kept.callback(|()| Action::Start);
+    let start = store.callback(|()| Action::Start);
     html! {
         <section class="panel">
             <Form class="row code-entry" on_submit={start.clone()}>
@@ -36,7 +36,7 @@ pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
                     value={home.code.clone()}
                     is_code=true
                     is_invalid={home.error.is_some()}
-                    on_type={kept.callback(Action::TypeCode)}
+                    on_type={store.callback(Action::TypeCode)}
                 />
                 <Button
                     label={t!(text, "teach-start")}
@@ -63,10 +63,9 @@ pub fn CodeEntry(PartProps { kept }: &PartProps<Home>) -> Html {
     }
 }
 
-#[component]
-pub fn ForTeachers(PartProps { kept }: &PartProps<Home>) -> Html {
-    let (text, options) = (use_text(), use_link().options);
-    let is_in_class = kept.model().is_in_class() || has_seen_a_lesson() || !options.hints;
+pub fn for_teachers(store: &ModelHandle<HomeModel>) -> Html {
+    let (text, options) = (store.text, store.options);
+    let is_in_class = store.model().is_in_class() || has_seen_a_lesson() || !options.hints;
     html! {
         <>
             if !options.hints {

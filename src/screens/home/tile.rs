@@ -1,42 +1,23 @@
 //! One puzzle: how far its path has come, the way on, and free play.
 
-use knobel_games::home::Home;
-use knobel_games::learn::path::Path;
-use knobel_games::named::Named;
+use knobel_games::engine::link::PuzzleId;
+use knobel_games::engine::named::Named;
+use knobel_games::home::HomeModel;
 use yew::prelude::*;
 
 use crate::components::Strip;
 use crate::frame::ScreenLink;
-use crate::hooks::{KeptHandle, use_story, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::t;
+use crate::screens::catalogue::view_of;
 
-#[derive(PartialEq, Properties)]
-pub struct TileProps {
-    pub kept: KeptHandle<Home>,
-    pub path: Path,
-}
-
-#[component]
-pub fn Tile(&TileProps { ref kept, path }: &TileProps) -> Html {
-    let (text, story) = (use_text(), use_story());
-    let home = kept.model();
-    let (picture, teaser) = match path {
-        Path::Juniper => (
-            include_str!("../../../static/pictures/juniper.svg"),
-            t!(text, "juniper-teaser"),
-        ),
-        Path::Hanoi => (
-            include_str!("../../../static/pictures/hanoi.svg"),
-            t!(text, "hanoi-teaser"),
-        ),
-        Path::Poison => (
-            include_str!("../../../static/pictures/poison.svg"),
-            t!(text, "poison-teaser"),
-        ),
-    };
+pub fn tile(store: &ModelHandle<HomeModel>, puzzle: PuzzleId) -> Html {
+    let (text, story) = (store.text, store.story);
+    let home = store.model();
+    let teaser = t!(text, "puzzle-teaser", puzzle = puzzle.name());
     let (results, next) = (
-        home.progress().of_path(path),
-        home.progress().first_open(path),
+        home.progress().of_path(puzzle),
+        home.progress().first_open(puzzle),
     );
     let done = results.iter().flatten().count();
     let (sentence, way_on) = match next {
@@ -47,32 +28,32 @@ pub fn Tile(&TileProps { ref kept, path }: &TileProps) -> Html {
         ),
         None => (t!(text, "home-path-done"), t!(text, "home-again")),
     };
-    let (title, free_play) = (text.title(path.route().area()), t!(text, "home-free-play"));
+    let (title, free_play) = (text.puzzle_title(puzzle), t!(text, "home-free-play"));
     html! {
-        <section class={classes!("panel", "tile", path.name())}>
-            { Html::from_html_unchecked(picture.into()) }
+        <section class={classes!("panel", "tile", puzzle.name())}>
+            { Html::from_html_unchecked(view_of(puzzle).picture.into()) }
             <div>
                 <h3>{ &title }</h3>
                 <span
                     role="img"
-                    aria-label={t!(text, "home-steps-done", done = done, steps = path.length())}
+                    aria-label={t!(text, "home-steps-done", done = done, steps = results.len())}
                 >
-                    <Strip {results} current={next.map(|step| step.number())} />
+                    <Strip {results} current={next.map(|step| step.place)} />
                 </span>
                 <p class="soft">{ sentence }</p>
             </div>
             <div class="row">
                 <ScreenLink
-                    to={path.route()}
-                    params={home.way_into(path)}
+                    to={puzzle.path()}
+                    params={home.way_into(puzzle)}
                     class="button main"
                     label={format!("{way_on}: {title}")}
                 >
                     { &way_on }
                 </ScreenLink>
                 <ScreenLink
-                    to={path.free_play()}
-                    params={home.free_play(path)}
+                    to={puzzle.free_play()}
+                    params={home.free_play(puzzle)}
                     class="button"
                     label={format!("{free_play}: {title}")}
                 >

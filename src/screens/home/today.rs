@@ -1,20 +1,19 @@
 //! Today's puzzle, and the days of this week that are solved.
 
-use knobel_games::home::Home;
-use knobel_games::learn::daily::{Daily, week_of};
-use knobel_games::link::{Params, Route};
-use knobel_games::named::Named;
+use knobel_games::daily::{Daily, week_of};
+use knobel_games::engine::link::{Params, Route};
+use knobel_games::engine::named::Named;
+use knobel_games::home::HomeModel;
 use yew::prelude::*;
 
 use crate::frame::ScreenLink;
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::t;
 
-#[component]
-pub fn Today(PartProps { kept }: &PartProps<Home>) -> Html {
-    let text = use_text();
+pub fn today(store: &ModelHandle<HomeModel>) -> Html {
+    let text = store.text;
 
-    let home = kept.model();
+    let home = store.model();
     let (progress, daily) = (home.progress(), Daily::on(home.today));
     let (params, label) = match progress.of_day(home.today) {
         Some(_) => (daily.another().write(), t!(text, "daily-another")),
@@ -31,10 +30,10 @@ pub fn Today(PartProps { kept }: &PartProps<Home>) -> Html {
         }
     };
     html! {
-        <section class={classes!("panel", "today", daily.path().name())}>
+        <section class={classes!("panel", "today", daily.puzzle().name())}>
             <div>
                 <h3>{ t!(text, "daily-title") }</h3>
-                <p class="soft">{ text.title(daily.path().route().area()) }</p>
+                <p class="soft">{ text.puzzle_title(daily.puzzle()) }</p>
             </div>
             <ul class="week">
                 { for week_of(home.today).map(day) }

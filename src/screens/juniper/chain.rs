@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use itertools::Itertools;
-use knobel_games::aid::Credit;
-use knobel_games::juniper::builder::{Action, Builder, Note, Placement};
-use knobel_games::juniper::chain::ChainSettings;
-use knobel_games::work::Working;
+use knobel_games::engine::aid::Credit;
+use knobel_games::engine::work::Working;
+use knobel_games::juniper::chain::{Action, ChainModel, ChainSettings, Note, Placement};
 use yew::prelude::*;
 
 use super::fields::{ChainFields, USUAL_SIZES};
@@ -15,32 +14,32 @@ use crate::components::{
     Button, CardBoard, Confetti, Figure, Glyph, Panel, PlayLayout, Presets, Status, blank,
 };
 use crate::frame::{Actions, FigureLayout, Frame, OtherGames, SettingsPanel};
-use crate::hooks::{PartProps, use_kept, use_link, use_text, use_work};
+use crate::hooks::{ModelHandle, use_link, use_model, use_text, use_work};
 use crate::i18n::{Section, Text, section, t};
 
 #[component]
 pub fn ChainScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let kept = use_kept::<Builder>();
-    use_work(&kept);
-    let builder = kept.model();
-    let (game, settings) = (builder.game(), builder.game().settings());
+    let store = use_model::<ChainModel>();
+    use_work(&store);
+    let model = store.model();
+    let (game, settings) = (model.game(), model.game().settings());
 
     let actions = html! {
-        <Actions allowed={builder.session.allowed()} on_command={kept.callback(Action::Run)}>
+        <Actions allowed={model.session.allowed()} on_command={store.callback(Action::Run)}>
             if options.hints {
-                <SearchButton kept={&kept} />
+                { search_button(&store) }
             }
         </Actions>
     };
     let extras = html! {
         <>
             <OtherGames
-                allowed={builder.session.allowed()}
-                on_command={kept.callback(Action::Run)}
+                allowed={model.session.allowed()}
+                on_command={store.callback(Action::Run)}
             />
-            <OtherPlaces kept={&kept} />
-            <ChainPanel kept={&kept} />
+            { other_places(&store) }
+            { chain_panel(&store) }
         </>
     };
     let settings = html! {
@@ -48,32 +47,32 @@ pub fn ChainScreen() -> Html {
             {settings}
             summary={t!(text, "chain-summary", cards = settings.cards)}
             fields={html! { <ChainFields /> }}
-            on_change={kept.callback(Action::Configure)}
+            on_change={store.callback(Action::Configure)}
         >
             <Presets
                 label={t!(text, "juniper-cards")}
                 sizes={USUAL_SIZES}
                 current={settings.cards}
-                on_choose={kept.callback(|cards| Action::Configure(ChainSettings { cards }))}
+                on_choose={store.callback(|cards| Action::Configure(ChainSettings { cards }))}
             />
         </SettingsPanel<ChainSettings>>
     };
     html! {
-        <Frame standing={kept.standing()} {help}>
+        <Frame frame_state={store.frame_state()} {help}>
             <main class="chain">
                 <PlayLayout
-                    edits={builder.session.edits()}
-                    lead={html! { <Lead kept={&kept} /> }}
+                    edits={model.session.edits()}
+                    lead={lead(&store)}
                     {actions}
                     {extras}
                     {settings}
                 >
                     <CardBoard
-                        faces={Rc::from(builder.faces())}
-                        refused={builder.refused_card()}
-                        on_tap={kept.callback(Action::Tap)}
+                        faces={Rc::from(model.faces())}
+                        refused={model.refused_card()}
+                        on_tap={store.callback(Action::Tap)}
                     />
-                    if game.is_longest() && builder.session.credit() == Credit::Alone {
+                    if game.is_longest() && model.session.credit() == Credit::Alone {
                         <Confetti />
                     }
                 </PlayLayout>
@@ -90,12 +89,11 @@ fn help(text: Text) -> Vec<Section> {
     ]
 }
 
-#[component]
-fn Lead(PartProps { kept }: &PartProps<Builder>) -> Html {
-    let text = use_text();
-    let builder = kept.model();
-    let game = builder.game();
-    let message = message(text, &builder);
+fn lead(store: &ModelHandle<ChainModel>) -> Html {
+    let text = store.text;
+    let model = store.model();
+    let game = model.game();
+    let message = message(text, &model);
     let heading = if game.is_longest() {
         t!(text, "chain-reached")
     } else {
@@ -112,23 +110,23 @@ fn Lead(PartProps { kept }: &PartProps<Builder>) -> Html {
                     number={game.cards().len() as u32}
                     caption={t!(text, "chain-length")}
                 />
-                <Figure number={builder.personal_best()} caption={t!(text, "chain-your-best")} />
+                <Figure number={model.personal_best()} caption={t!(text, "chain-your-best")} />
                 <Figure number={game.target() as u32} caption={t!(text, "chain-target")} />
             </div>
             <Status
                 {message}
-                serial={builder.notes.serial}
-                is_refusal={builder.refused_card().is_some()}
+                serial={model.notes.serial}
+                is_refusal={model.refused_card().is_some()}
             />
         </>
     }
 }
 
-fn message(text: Text, builder: &Builder) -> String {
-    let game = builder.game();
-    match builder.notes.latest {
+fn message(text: Text, model: &ChainModel) -> String {
+    let game = model.game();
+    match model.notes.latest {
         None => t!(text, "chain-how-to"),
-        Some(Note::Added(_)) if game.is_longest() => text.credit(builder.session.credit()),
+        Some(Note::Added(_)) if game.is_longest() => text.credit(model.session.credit()),
         Some(Note::Added(placement)) => added(text, placement),
         Some(Note::Removed(card)) => t!(text, "chain-removed", card = card),
         Some(Note::Refused { why, .. }) => text.illegal_chain_edit(why),
@@ -150,26 +148,26 @@ fn message(text: Text, builder: &Builder) -> String {
 #[component]
 pub fn ChainFigure() -> Html {
     let text = use_text();
-    let kept = use_kept::<Builder>();
-    let builder = kept.model();
-    let cards = builder.game().cards();
+    let store = use_model::<ChainModel>();
+    let model = store.model();
+    let cards = model.game().cards();
     let facts = vec![
         ("length", cards.len().to_string()),
         ("chain", cards.iter().join(",")),
     ];
     html! {
         <FigureLayout
-            message={message(text, &builder)}
-            is_refusal={builder.refused_card().is_some()}
-            allowed={builder.session.allowed()}
-            on_command={kept.callback(Action::Run)}
+            message={message(text, &model)}
+            is_refusal={model.refused_card().is_some()}
+            allowed={model.session.allowed()}
+            on_command={store.callback(Action::Run)}
             {facts}
             class="chain"
         >
             <CardBoard
-                faces={Rc::from(builder.faces())}
-                refused={builder.refused_card()}
-                on_tap={kept.callback(Action::Tap)}
+                faces={Rc::from(model.faces())}
+                refused={model.refused_card()}
+                on_tap={store.callback(Action::Tap)}
             />
         </FigureLayout>
     }
@@ -201,10 +199,9 @@ fn added(
 }
 
 /// A tap takes the first place that fits. These are the others.
-#[component]
-fn OtherPlaces(PartProps { kept }: &PartProps<Builder>) -> Html {
-    let text = use_text();
-    let places = kept.model().other_places();
+fn other_places(store: &ModelHandle<ChainModel>) -> Html {
+    let text = store.text;
+    let places = store.model().other_places();
     let Some(first) = places.first() else {
         return blank();
     };
@@ -222,7 +219,7 @@ fn OtherPlaces(PartProps { kept }: &PartProps<Builder>) -> Html {
                     <Button
                         key={index}
                         label={name(placement)}
-                        on_press={kept.sends(Action::Shift(*placement))}
+                        on_press={store.sends(Action::Shift(*placement))}
                     />
                 }
             </div>
@@ -230,24 +227,22 @@ fn OtherPlaces(PartProps { kept }: &PartProps<Builder>) -> Html {
     }
 }
 
-#[component]
-fn SearchButton(PartProps { kept }: &PartProps<Builder>) -> Html {
-    let text = use_text();
-    let builder = kept.model();
-    let (label, icon, action) = if builder.has_work() {
+fn search_button(store: &ModelHandle<ChainModel>) -> Html {
+    let text = store.text;
+    let model = store.model();
+    let (label, icon, action) = if model.has_work() {
         (t!(text, "stop"), Glyph::Stop, Action::Stop)
     } else {
         (t!(text, "chain-find"), Glyph::Search, Action::Search)
     };
-    let on_press = kept.sends(action);
-    let enabled = builder.has_work() || !builder.game().is_longest();
+    let on_press = store.sends(action);
+    let enabled = model.has_work() || !model.game().is_longest();
     html! { <Button {label} {icon} action="find-chain" {enabled} {on_press} /> }
 }
 
-#[component]
-fn ChainPanel(PartProps { kept }: &PartProps<Builder>) -> Html {
-    let text = use_text();
-    let cards = kept.model().game().cards().to_vec();
+fn chain_panel(store: &ModelHandle<ChainModel>) -> Html {
+    let text = store.text;
+    let cards = store.model().game().cards().to_vec();
     let heading = AttrValue::from(t!(text, "chain-your-chain"));
     html! {
         <Panel heading={&heading}>

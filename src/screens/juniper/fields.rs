@@ -1,8 +1,8 @@
 //! The settings forms of the game and of the chain.
 
+use knobel_games::engine::named::Named;
 use knobel_games::juniper::chain;
 use knobel_games::juniper::settings::{CARDS, FIRST, First, MARKS, OPENING, OPPONENT, Opponent};
-use knobel_games::named::Named;
 use knobel_puzzles::juniper::Opening;
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::i18n::t;
 pub const USUAL_SIZES: &[u32] = &[20, 40, 100];
 
 #[component]
-pub fn MatchFields() -> Html {
+pub fn JuniperFields() -> Html {
     let (text, form) = (use_text(), use_form());
     let opponent = OPPONENT.read(&form.draft).unwrap_or(OPPONENT.default);
     let starter = move |first| match first {

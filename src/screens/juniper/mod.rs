@@ -1,12 +1,10 @@
 //! Juniper Green's screens.
 
 mod chain;
+pub mod exercises;
 mod fields;
 mod play;
 mod trail;
+pub mod views;
 mod winners;
-
-pub use chain::{ChainFigure, ChainScreen};
-pub use fields::{ChainFields, MatchFields};
-pub use play::{PlayFigure, PlayScreen};
-pub use winners::WinnersScreen;
+mod worksheet;

@@ -1,6 +1,6 @@
 //! The cards so far, with the factor between neighbours.
 
-use knobel_puzzles::juniper::{Card, Player, Step, Verdict};
+use knobel_puzzles::juniper::{Card, Player, Relation, Verdict};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -26,7 +26,7 @@ pub struct TrailProps {
 #[derive(Clone, Copy, PartialEq)]
 struct Entry {
     card: Card,
-    step: Option<Step>,
+    step: Option<Relation>,
     player: Option<Player>,
     verdict: Option<Verdict>,
 }
@@ -53,7 +53,7 @@ pub fn Trail(
         card,
         step: index
             .checked_sub(1)
-            .and_then(|before| Step::between(cards[before], card)),
+            .and_then(|before| Relation::between(cards[before], card)),
         player: is_game.then(|| Player::after(index)),
         verdict: (index + verdicts.len())
             .checked_sub(cards.len())
@@ -78,8 +78,8 @@ struct PieceProps {
 fn Piece(PieceProps { entries }: &PieceProps) -> Html {
     let text = use_text();
     let factor = |step| match step {
-        Step::Times(factor) => t!(text, "juniper-step-times", factor = factor),
-        Step::DividedBy(factor) => t!(text, "juniper-step-divided-by", factor = factor),
+        Relation::Times(factor) => t!(text, "juniper-step-times", factor = factor),
+        Relation::DividedBy(factor) => t!(text, "juniper-step-divided-by", factor = factor),
     };
     html! {
         for (place, entry) in entries.iter().enumerate() {

@@ -1,25 +1,25 @@
 //! The buttons under the board, and the field for an answer.
 
-use knobel_games::learn::exercise::{Act, Exercise, Verdict};
-use knobel_games::learn::origin::Origin;
-use knobel_games::learn::practice::{Action, Practice};
-use knobel_games::link::{Params, Route};
-use knobel_games::session::Command;
+use knobel_games::engine::exercise::{Act, GoalState};
+use knobel_games::engine::link::{Params, Route};
+use knobel_games::engine::session::Command;
+use knobel_games::practice::{Action, Origin, PracticeModel};
 use yew::prelude::*;
 
 use super::calendar::ResultButton;
 use crate::components::{Button, Form, Glyph, NumberField, blank};
 use crate::frame::{HintButton, UndoRedo, use_go};
-use crate::hooks::{KeptHandle, PartProps, use_latest, use_link, use_text};
+use crate::hooks::{PartProps, use_latest, use_link, use_text};
 use crate::i18n::t;
+use crate::screens::exercise::{PracticeHandle, act_button};
 
 #[component]
-pub fn Buttons(PartProps { kept }: &PartProps<Practice>) -> Html {
+pub fn Buttons(PartProps { store }: &PartProps<PracticeModel>) -> Html {
     let text = use_text();
-    let practice = kept.model();
+    let practice = store.model();
     let allowed = practice.allowed();
-    let on_command = use_latest(kept.callback(Action::Run));
-    let restart = use_latest(kept.sends(Action::Run(Command::Restart)));
+    let on_command = use_latest(store.callback(Action::Run));
+    let restart = use_latest(store.sends(Action::Run(Command::Restart)));
     let solved_day = match practice.origin() {
         Origin::Daily(daily) if practice.result_of(daily).is_some() => Some(daily),
         _ => None,
@@ -36,45 +36,46 @@ pub fn Buttons(PartProps { kept }: &PartProps<Practice>) -> Html {
                 on_press={restart}
             />
             if let Some(daily) = solved_day {
-                <ResultButton {kept} {daily} />
+                <ResultButton {store} {daily} />
             } else {
                 <HintButton
                     enabled={practice.may_ask_for_hint()}
-                    on_press={kept.sends(Action::Hint)}
+                    on_press={store.sends(Action::Hint)}
                 />
             }
-            <MainButton {kept} />
+            <MainButton {store} />
         </div>
     }
 }
 
 /// It always leads onwards.
 #[component]
-fn MainButton(PartProps { kept }: &PartProps<Practice>) -> Html {
+fn MainButton(PartProps { store }: &PartProps<PracticeModel>) -> Html {
     let (text, options, go) = (use_text(), use_link().options, use_go());
-    let practice = kept.model();
-    let (origin, verdict) = (practice.origin(), practice.verdict());
+    let practice = store.model();
+    let (origin, goal_state) = (practice.origin(), practice.goal_state());
     let go_to = |route: Route, params: Params| go.reform(move |()| (route, params.clone()));
 
-    let (label, action, on_press) = match (verdict, practice.exercise(), origin.next()) {
-        (Verdict::Missed, ..) => (
+    let (label, action, on_press) = match (goal_state, practice.exercise(), origin.next()) {
+        (GoalState::Missed, ..) => (
             t!(text, "learn-try-again"),
             "try-again",
-            kept.sends(Action::Do(Act::Again)),
+            store.sends(Action::Do(Act::Again)),
         ),
         _ if practice.has_next_page() => (
             t!(text, "proof-go-on"),
             "go-on",
-            kept.sends(Action::TurnPage),
+            store.sends(Action::TurnPage),
         ),
-        (Verdict::Open, exercise, _) if exercise.pages() > 0 => {
+        (GoalState::Open, exercise, _) if exercise.pages() > 0 => {
             (t!(text, "proof-go-on"), "go-on", Callback::noop())
         }
-        (_, Exercise::Tasting(tasting), _) if tasting.falls().is_none() => (
-            t!(text, "table-drink"),
-            "drink",
-            kept.sends(Action::Do(Act::Drink)),
-        ),
+        (_, exercise, _)
+            if let Some(act) = exercise.main_act()
+                && let Some((label, _, action)) = act_button(text, act) =>
+        {
+            (label, action, store.sends(Action::Do(act)))
+        }
         (.., Some(next @ (Origin::Step(_) | Origin::Lesson(_)))) => (
             t!(text, "learn-next-step"),
             "next-step",
@@ -88,7 +89,7 @@ fn MainButton(PartProps { kept }: &PartProps<Practice>) -> Html {
         (.., None) if practice.report.is_some() => (
             t!(text, "lesson-my-card"),
             "next-step",
-            kept.sends(Action::ShowCard(true)),
+            store.sends(Action::ShowCard(true)),
         ),
         (.., None) if options.may_leave() => (
             t!(text, "daily-title"),
@@ -97,36 +98,29 @@ fn MainButton(PartProps { kept }: &PartProps<Practice>) -> Html {
         ),
         (.., None) => return blank(),
     };
-    let enabled = verdict != Verdict::Open || action == "drink";
+    let enabled = goal_state != GoalState::Open || practice.exercise().main_act().is_some();
     html! { <Button {label} {action} main=true {enabled} {on_press} /> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct AnswerFormProps {
-    pub kept: KeptHandle<Practice>,
-    pub most: u32,
-}
-
-#[component]
-pub fn AnswerForm(AnswerFormProps { kept, most }: &AnswerFormProps) -> Html {
-    let text = use_text();
-    let practice = kept.model();
-    let is_open = practice.verdict() == Verdict::Open;
+pub fn answer_form(store: &PracticeHandle, most: u32) -> Html {
+    let text = store.text;
+    let practice = store.model();
+    let is_open = practice.goal_state() == GoalState::Open;
     html! {
-        <Form class="row answer-form" on_submit={is_open.then(|| kept.sends(Action::Check))}>
+        <Form class="row answer-form" on_submit={is_open.then(|| store.sends(Action::Check))}>
             <NumberField
                 id="answer"
                 label={t!(text, "poison-your-answer")}
-                range={1..=*most}
+                range={1..=most}
                 typed={practice.typed.clone()}
-                on_type={kept.callback(Action::Type)}
+                on_type={store.callback(Action::Type)}
             />
             <Button
                 label={t!(text, "check")}
                 action="check"
                 main={is_open}
                 enabled={is_open}
-                on_press={kept.sends(Action::Check)}
+                on_press={store.sends(Action::Check)}
             />
         </Form>
     }

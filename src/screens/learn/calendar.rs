@@ -1,38 +1,38 @@
 //! The date in the header of the daily puzzle, its calendar, and the result to copy.
 
-use knobel_games::learn::daily::{Daily, Date, Month, free_play, week_of};
-use knobel_games::learn::practice::Practice;
-use knobel_games::link::Route;
-use knobel_games::named::Named;
+use knobel_games::daily::{Daily, Date, Month, week_of};
+use knobel_games::engine::link::Route;
+use knobel_games::engine::named::Named;
+use knobel_games::practice::PracticeModel;
 use yew::prelude::*;
 
 use crate::components::{Button, Copyable, Dialog, Fact, Glyph, Icon, blank};
 use crate::frame::ScreenLink;
-use crate::hooks::{KeptHandle, use_link, use_text, use_toggle};
+use crate::hooks::{ModelHandle, use_link, use_text, use_toggle};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
 pub struct DayProps {
-    pub kept: KeptHandle<Practice>,
+    pub store: ModelHandle<PracticeModel>,
     pub daily: Daily,
 }
 
 #[component]
-pub fn DayBar(&DayProps { ref kept, daily }: &DayProps) -> Html {
+pub fn DayBar(&DayProps { ref store, daily }: &DayProps) -> Html {
     let (text, options) = (use_text(), use_link().options);
     let dialog = use_toggle();
-    let (path, today) = (daily.path(), kept.model().today());
+    let (puzzle, today) = (daily.puzzle(), store.model().today());
     let name = match daily.extra {
         0 => text.short_date(daily.date),
         extra => t!(text, "daily-extra", number = extra),
     };
-    let position = free_play(kept.model().exercise());
+    let position = store.model().exercise().free_play();
     let link = position
         .as_ref()
         .map(ToString::to_string)
         .unwrap_or_default();
     let bar = html! {
-        <Fact name="puzzle" value={path.name()}>
+        <Fact name="puzzle" value={puzzle.name()}>
             <Fact name="link" value={link}>{ name }</Fact>
         </Fact>
     };
@@ -48,7 +48,7 @@ pub fn DayBar(&DayProps { ref kept, daily }: &DayProps) -> Html {
             >
                 <Icon glyph={Glyph::Calendar} />{ bar }
             </button>
-            if daily.date < today && kept.model().progress.of_day(today).is_none() {
+            if daily.date < today && store.model().progress.of_day(today).is_none() {
                 <ScreenLink to={Route::Daily} class="button new-day">
                     { t!(text, "daily-today") }
                 </ScreenLink>
@@ -56,7 +56,7 @@ pub fn DayBar(&DayProps { ref kept, daily }: &DayProps) -> Html {
             if dialog.is_open {
                 <Dialog title={t!(text, "daily-calendar")} on_close={&dialog.close}>
                     <div class="prose">
-                        <Calendar {kept} {daily} on_choose={&dialog.close} />
+                        <Calendar {store} {daily} on_choose={&dialog.close} />
                         if let Some(position) = position {
                             <ScreenLink to={position.route} params={position.params} class="button">
                                 { t!(text, "daily-in-free-play") }
@@ -71,7 +71,7 @@ pub fn DayBar(&DayProps { ref kept, daily }: &DayProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct CalendarProps {
-    kept: KeptHandle<Practice>,
+    store: ModelHandle<PracticeModel>,
     daily: Daily,
     on_choose: Callback<()>,
 }
@@ -79,13 +79,13 @@ struct CalendarProps {
 #[component]
 fn Calendar(
     &CalendarProps {
-        ref kept,
+        ref store,
         daily,
         ref on_choose,
     }: &CalendarProps,
 ) -> Html {
     let text = use_text();
-    let practice = kept.model();
+    let practice = store.model();
     let month = use_state(|| Month::of(daily.date));
     let turn_to = |other: Month| {
         let month = month.setter();
@@ -98,7 +98,7 @@ fn Calendar(
         let result = practice.progress.of_day(date);
         let class = classes!(
             "day",
-            Daily::on(date).path().name(),
+            Daily::on(date).puzzle().name(),
             result.map(Named::name),
             (date == daily.date).then_some("current")
         );
@@ -152,10 +152,10 @@ fn Calendar(
 
 /// Opens one line about the result, which gives nothing away.
 #[component]
-pub fn ResultButton(&DayProps { ref kept, daily }: &DayProps) -> Html {
+pub fn ResultButton(&DayProps { ref store, daily }: &DayProps) -> Html {
     let text = use_text();
     let dialog = use_toggle();
-    let practice = kept.model();
+    let practice = store.model();
     let Some((tries, aid)) = practice.result_of(daily) else {
         return blank();
     };
@@ -167,7 +167,7 @@ pub fn ResultButton(&DayProps { ref kept, daily }: &DayProps) -> Html {
         text,
         "daily-result-line",
         day = day,
-        puzzle = text.title(daily.path().route().area()),
+        puzzle = text.puzzle_title(daily.puzzle()),
         tries = tries,
         aid = aid.name()
     );

@@ -1,30 +1,31 @@
 //! A proof, the map, a step or a day's puzzle as a figure.
 
-use knobel_games::learn::exercise::{Act, Exercise, Verdict};
-use knobel_games::learn::practice::{Action, Practice};
-use knobel_games::link::FigureKind;
-use knobel_games::named::Named;
+use knobel_games::engine::exercise::GoalState;
+use knobel_games::engine::link::FigureKind;
+use knobel_games::engine::named::Named;
+use knobel_games::practice::{Action, PracticeModel};
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::board;
 use super::reply::{goal, is_refusal, news};
-use crate::components::{Button, Glyph};
+use crate::components::Button;
 use crate::frame::{FigureLayout, Stepper, use_stepper};
-use crate::hooks::{use_kept, use_story, use_text, use_timer};
+use crate::hooks::{use_model, use_story, use_text, use_timer};
 use crate::i18n::t;
+use crate::screens::exercise::act_button;
 
 #[component]
 pub fn PracticeFigure() -> Html {
     let (text, story) = (use_text(), use_story());
     let Stepper { figure, step, .. } = use_stepper();
-    let kept = use_kept::<Practice>();
-    let practice = kept.model();
+    let store = use_model::<PracticeModel>();
+    let practice = store.model();
     let allowed = practice.allowed();
     // On the author's line, the author moves for the computer too.
     let is_live = figure.kind == FigureKind::Play || allowed.undo_in_game;
     use_timer(
         practice.delay().filter(|_| is_live),
-        kept.sends(Action::Tick),
+        store.sends(Action::Tick),
     );
 
     let message = match practice.notes.latest {
@@ -37,19 +38,21 @@ pub fn PracticeFigure() -> Html {
         ),
         None => goal(text, story, &practice),
     };
+    let main_act = practice.exercise().main_act();
+    let main_act = main_act.and_then(|act| Some((act, act_button(text, act)?)));
     let main_button = html! {
-        if matches!(practice.exercise(), Exercise::Tasting(tasting) if tasting.falls().is_none()) {
+        if let Some((act, (label, icon, action))) = main_act {
             <Button
-                label={t!(text, "table-drink")}
-                icon={Glyph::Drop}
+                {label}
+                {icon}
                 icon_only=true
-                action="drink"
+                {action}
                 main=true
-                on_press={kept.sends(Action::Do(Act::Drink))}
+                on_press={store.sends(Action::Do(act))}
             />
         }
     };
-    let state = if practice.verdict() == Verdict::Met {
+    let state = if practice.goal_state() == GoalState::Met {
         "met"
     } else {
         "open"
@@ -59,12 +62,12 @@ pub fn PracticeFigure() -> Html {
             {message}
             is_refusal={is_refusal(&practice)}
             {allowed}
-            on_command={kept.callback(Action::Run)}
+            on_command={store.callback(Action::Run)}
             facts={vec![("goal", state.to_owned())]}
             {main_button}
         >
-            <div class={classes!("step", practice.origin().path().name())}>
-                <Board kept={&kept} />
+            <div class={classes!("step", practice.origin().puzzle().name())}>
+                { board(&store) }
             </div>
         </FigureLayout>
     }

@@ -1,20 +1,19 @@
 //! Asks whose work it is, before a lesson goes on.
 
-use knobel_games::learn::lesson::Report;
-use knobel_games::learn::lesson::handover::{Choice, Handover};
-use knobel_games::named::Named;
+use knobel_games::lessons::Report;
+use knobel_games::lessons::handover::{Choice, Handover};
 use yew::prelude::*;
 
 use crate::components::{Button, LessonResult};
 use crate::frame::{Frame, use_go};
-use crate::hooks::{use_kept, use_text};
+use crate::hooks::{use_model, use_text};
 use crate::i18n::{Text, t};
 
 #[component]
 pub fn HandoverScreen() -> Html {
     let (text, go) = (use_text(), use_go());
-    let kept = use_kept::<Handover>();
-    let handover = kept.model();
+    let store = use_model::<Handover>();
+    let handover = store.model();
     use_effect_with(handover.chosen.clone(), move |chosen| {
         if let Some(link) = chosen.clone() {
             go.emit((link.route, link.params));
@@ -30,25 +29,22 @@ pub fn HandoverScreen() -> Html {
                         label={t!(text, "lesson-this-is-mine")}
                         {action}
                         main=true
-                        on_press={kept.sends(choice)}
+                        on_press={store.sends(choice)}
                     />
                     if let (Choice::Kept(place), Some(_)) = (choice, &handover.brought) {
                         <Button
                             label={t!(text, "lesson-both-are-mine")}
                             action="both-are-mine"
-                            on_press={kept.sends(Choice::Both(place))}
+                            on_press={store.sends(Choice::Both(place))}
                         />
                     }
                 </div>
             </section>
         }
     };
-    let colour = handover
-        .kept
-        .first()
-        .map(|report| report.lesson.path().name());
+    let puzzle = handover.kept.first().map(|report| report.lesson.puzzle());
     html! {
-        <Frame standing={kept.standing()} help={Text::about_knobel} {colour}>
+        <Frame frame_state={store.frame_state()} help={Text::about_knobel} {puzzle}>
             <main class="handover">
                 <h2>{ t!(text, "lesson-whose-work") }</h2>
                 if let Some(brought) = &handover.brought {

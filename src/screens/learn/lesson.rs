@@ -1,37 +1,38 @@
 //! A lesson's strip, and the card that it opens.
 
-use knobel_games::aid::Aid;
-use knobel_games::learn::lesson::Seat;
-use knobel_games::learn::origin::Origin;
-use knobel_games::learn::practice::{Action, Practice};
-use knobel_games::link::Route;
+use knobel_games::engine::aid::Aid;
+use knobel_games::engine::link::Route;
+use knobel_games::lessons::LessonStep;
+use knobel_games::practice::{Action, Origin, PracticeModel};
 use yew::prelude::*;
 
-use super::rung::Rung;
+use super::step_row::StepRow;
 use crate::browser::platform;
 use crate::components::{
     Code, Dialog, DialogFoot, Fact, LessonResult, StepTiles, StepsDone, blank,
 };
-use crate::hooks::{KeptHandle, use_story, use_text};
+use crate::hooks::{ModelHandle, use_text};
 use crate::i18n::t;
+use crate::screens::catalogue::task_goal;
+use crate::screens::exercise::PracticeHandle;
 
 #[derive(PartialEq, Properties)]
 pub struct LessonProps {
-    pub kept: KeptHandle<Practice>,
-    pub seat: Seat,
+    pub store: ModelHandle<PracticeModel>,
+    pub lesson_step: LessonStep,
 }
 
 #[component]
-pub fn LessonBar(LessonProps { kept, seat }: &LessonProps) -> Html {
+pub fn LessonBar(LessonProps { store, lesson_step }: &LessonProps) -> Html {
     let text = use_text();
-    let practice = kept.model();
-    let params = kept.standing().snapshot.params.clone();
-    let standing = practice
+    let practice = store.model();
+    let params = store.frame_state().snapshot.params.clone();
+    let frame_state = practice
         .report
         .as_ref()
         .map(|report| (report.score(), report.is_complete()));
-    use_effect_with((params, standing), |(params, standing)| {
-        let (score, is_complete) = standing.unwrap_or_default();
+    use_effect_with((params, frame_state), |(params, frame_state)| {
+        let (score, is_complete) = frame_state.unwrap_or_default();
         let moves = params
             .clone()
             .without(&["code", "words", "step", "done", "misses"]);
@@ -51,45 +52,44 @@ pub fn LessonBar(LessonProps { kept, seat }: &LessonProps) -> Html {
             <button
                 class="bar-of-lesson"
                 data-action="card"
-                aria-label={t!(text, "lesson-step-of", number = seat.number, steps = steps)}
-                onclick={kept.callback(|_| Action::ShowCard(true))}
+                aria-label={t!(text, "lesson-step-of", number = lesson_step.number, steps = steps)}
+                onclick={store.callback(|_| Action::ShowCard(true))}
             >
                 <StepsDone results={report.results.clone()}>
                     <StepTiles
                         results={report.results.clone()}
                         core={report.lesson.core()}
-                        current={seat.number}
+                        current={lesson_step.number}
                     />
                 </StepsDone>
                 <small>
-                    <Fact name="step" value={seat.number.to_string()}>{ seat.number }</Fact>
+                    <Fact name="step" value={lesson_step.number.to_string()}>{ lesson_step.number }</Fact>
                     { "/" }
                     <Fact name="steps" value={steps.to_string()}>{ steps }</Fact>
                 </small>
             </button>
             if practice.shows_card {
-                <Card {kept} seat={seat.clone()} />
+                { card(store, lesson_step) }
             }
         </>
     }
 }
 
-#[component]
-fn Card(LessonProps { kept, seat }: &LessonProps) -> Html {
-    let (text, story) = (use_text(), use_story());
-    let practice = kept.model();
+fn card(store: &PracticeHandle, lesson_step: &LessonStep) -> Html {
+    let (text, story) = (store.text, store.story);
+    let practice = store.model();
     let Some(report) = &practice.report else {
         return blank();
     };
-    let close = kept.sends(Action::ShowCard(false));
-    let seats = (1..).map_while(|number| seat.at(number));
-    let entry = |(other, &result): (Seat, &Option<Aid>)| {
+    let close = store.sends(Action::ShowCard(false));
+    let lesson_steps = (1..).map_while(|number| lesson_step.at(number));
+    let entry = |(other, &result): (LessonStep, &Option<Aid>)| {
         html! {
-            <Rung
+            <StepRow
                 number={other.number}
-                goal={text.task_goal(other.task(), story)}
+                goal={task_goal(text, other.task(), story)}
                 {result}
-                is_current={other == *seat}
+                is_current={other == *lesson_step}
                 is_extra={other.number as usize > report.lesson.core()}
                 to={Route::Lesson}
                 params={practice.way_to(&Origin::Lesson(other.clone()))}
@@ -106,7 +106,7 @@ fn Card(LessonProps { kept, seat }: &LessonProps) -> Html {
                     <small class="soft">{ t!(text, "lesson-code-explained") }</small>
                 </div>
                 <ol class="ladder">
-                    { for seats.zip(&report.results).map(entry) }
+                    { for lesson_steps.zip(&report.results).map(entry) }
                 </ol>
             </div>
             <DialogFoot label={t!(text, "lesson-go-on")} action="go-on" on_press={&close} />

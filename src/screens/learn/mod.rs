@@ -2,58 +2,49 @@
 //! do.
 
 mod board;
-mod bottles;
 mod buttons;
 mod calendar;
-mod cards;
 mod figure;
 mod handover;
 mod lesson;
-mod proofs;
 mod reply;
-mod rung;
+mod step_row;
 mod steps;
-mod table;
-mod tower;
-mod words;
 
-use board::Board;
+use board::board;
 use buttons::Buttons;
 use calendar::DayBar;
-pub use figure::PracticeFigure;
-pub use handover::HandoverScreen;
-use knobel_games::learn::exercise::Verdict;
-use knobel_games::learn::origin::Origin;
-use knobel_games::learn::path::Path;
-use knobel_games::learn::practice::{Action, Practice};
-use knobel_games::named::Named;
+use knobel_games::engine::exercise::GoalState;
+use knobel_games::practice::{Action, Origin, PracticeModel};
 use lesson::LessonBar;
-use proofs::SizeBar;
-use reply::{Reply, goal};
+use reply::{goal, reply};
 use steps::StepBar;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::catalogue::{exercise_view, view_of};
 use crate::components::Fact;
-use crate::frame::Frame;
-use crate::hooks::{use_kept, use_link, use_new_day, use_story, use_text, use_timer};
-use crate::i18n::{Text, section};
+use crate::frame::{Frame, use_go};
+use crate::hooks::{use_link, use_model, use_new_day, use_story, use_text, use_timer};
+
+pub use figure::PracticeFigure;
+pub use handover::HandoverScreen;
 
 #[component]
 pub fn PracticeScreen() -> Html {
-    let (text, story) = (use_text(), use_story());
-    let kept = use_kept::<Practice>();
-    let practice = kept.model();
-    use_timer(practice.delay(), kept.sends(Action::Tick));
-    use_new_day(practice.today(), kept.callback(Action::NewDay));
-    let (origin, is_met) = (practice.origin(), practice.verdict() == Verdict::Met);
+    let (text, story, go) = (use_text(), use_story(), use_go());
+    let store = use_model::<PracticeModel>();
+    let practice = store.model();
+    use_timer(practice.delay(), store.sends(Action::Tick));
+    use_new_day(practice.today(), store.callback(Action::NewDay));
+    let (origin, is_met) = (practice.origin(), practice.goal_state() == GoalState::Met);
 
     let goal = goal(text, story, &practice);
     let bar = match origin.clone() {
-        Origin::Step(step) => html! { <StepBar kept={&kept} {step} /> },
-        Origin::Daily(daily) => html! { <DayBar kept={&kept} {daily} /> },
-        Origin::Proof(proof) => html! { <SizeBar {proof} /> },
-        Origin::Lesson(seat) => html! { <LessonBar kept={&kept} {seat} /> },
+        Origin::Step(step) => html! { <StepBar store={&store} {step} /> },
+        Origin::Daily(daily) => html! { <DayBar store={&store} {daily} /> },
+        Origin::Proof(_) => exercise_view(practice.exercise()).size_bar(text, go),
+        Origin::Lesson(lesson_step) => html! { <LessonBar store={&store} {lesson_step} /> },
     };
     // The focus tells screen readers the goal of a new step.
     let (heading, link) = (use_node_ref(), use_link());
@@ -63,26 +54,18 @@ pub fn PracticeScreen() -> Html {
             heading.focus().ok();
         }
     });
-    let path = origin.path();
-    let help = move |text: Text| match path {
-        Path::Juniper => text.juniper_help(),
-        Path::Hanoi => [
-            text.hanoi_help(),
-            vec![section!(text, "hanoi-help-keyboard")],
-        ]
-        .concat(),
-        Path::Poison => [vec![section!(text, "table-help")], text.poison_help(story)].concat(),
-    };
+    let puzzle = origin.puzzle();
+    let help = move |text| (view_of(puzzle).help)(text, story);
     html! {
-        <Frame standing={kept.standing()} {help} {bar} colour={path.name()}>
+        <Frame frame_state={store.frame_state()} {help} {bar} {puzzle}>
             <main class="step">
                 <h2 ref={heading} tabindex="-1" dir="auto">
                     <Fact name="goal" value={if is_met { "met" } else { "open" }}>{ goal }</Fact>
                 </h2>
-                <Board kept={&kept} />
+                { board(&store) }
                 <div class="panel foot">
-                    <Reply kept={&kept} />
-                    <Buttons kept={&kept} />
+                    { reply(&store) }
+                    <Buttons store={&store} />
                 </div>
             </main>
         </Frame>

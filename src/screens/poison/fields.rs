@@ -1,8 +1,8 @@
 //! The settings forms of the simulation and of a plan of one's own.
 
-use knobel_games::link::Settings;
-use knobel_games::poison::blueprint;
-use knobel_games::poison::settings::{BOTTLES, DEADLINE, DELAY, FeastSettings, PLAN, TASTERS};
+use knobel_games::engine::link::Settings;
+use knobel_games::poison::design;
+use knobel_games::poison::settings::{BOTTLES, DEADLINE, DELAY, PLAN, PoisonSettings, TASTERS};
 use knobel_puzzles::poison::Method;
 use yew::prelude::*;
 
@@ -12,11 +12,11 @@ use crate::hooks::use_text;
 use crate::i18n::t;
 
 #[component]
-pub fn FeastFields() -> Html {
+pub fn PoisonFields() -> Html {
     let (text, form) = (use_text(), use_form());
-    let shortfall = FeastSettings::read(&form.draft)
+    let shortfall = PoisonSettings::read(&form.draft)
         .ok()
-        .and_then(FeastSettings::shortfall);
+        .and_then(PoisonSettings::shortfall);
     html! {
         <>
             <NumberSetting parameter={BOTTLES} label={t!(text, "poison-bottles")} />
@@ -38,8 +38,8 @@ pub fn DesignFields() -> Html {
     let text = use_text();
     html! {
         <>
-            <NumberSetting parameter={blueprint::BOTTLES} label={t!(text, "poison-bottles")} />
-            <NumberSetting parameter={blueprint::TASTERS} label={t!(text, "poison-tasters")} />
+            <NumberSetting parameter={design::BOTTLES} label={t!(text, "poison-bottles")} />
+            <NumberSetting parameter={design::TASTERS} label={t!(text, "poison-tasters")} />
         </>
     }
 }

@@ -1,9 +1,8 @@
 //! The screens of the 1000 bottles.
 
 mod design;
+pub mod exercises;
 mod fields;
-mod simulation;
-
-pub use design::{DesignFigure, DesignScreen};
-pub use fields::{DesignFields, FeastFields};
-pub use simulation::{SimulationFigure, SimulationScreen};
+mod play;
+pub mod views;
+mod worksheet;

@@ -1,12 +1,12 @@
 //! `#/teach/guide` and `#/teach/privacy`: pages to read and to print.
 
-use knobel_games::teach::reading::Reading;
+use knobel_games::teach::guide::GuideModel;
 use yew::prelude::*;
 
 use super::print_button::PrintButton;
 use crate::components::Prose;
 use crate::frame::Frame;
-use crate::hooks::{use_kept, use_text};
+use crate::hooks::{use_model, use_text};
 use crate::i18n::{Section, Text, section, t};
 
 pub fn on_tablets(text: Text) -> Vec<Section> {
@@ -45,9 +45,9 @@ struct ArticleProps {
 
 #[component]
 fn Article(ArticleProps { title, sections }: &ArticleProps) -> Html {
-    let kept = use_kept::<Reading>();
+    let store = use_model::<GuideModel>();
     html! {
-        <Frame standing={kept.standing()} help={Text::about_knobel}>
+        <Frame frame_state={store.frame_state()} help={Text::about_knobel}>
             <main class="panel reading">
                 <div class="row spread"><h2>{ title }</h2><PrintButton /></div>
                 <Prose sections={sections.clone()} />

@@ -1,10 +1,10 @@
 //! The teacher's screens.
 
+mod desk;
 mod guide;
-mod planner;
 mod print;
 mod print_button;
 
+pub use desk::TeachScreen;
 pub use guide::{GuideScreen, PrivacyScreen};
-pub use planner::PlannerScreen;
 pub use print::PrintScreen;

@@ -8,22 +8,26 @@ mod service_worker;
 mod single_file;
 mod site;
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
+use page::Page;
+use single_file::SingleFile;
 use xshell::Shell;
 
 use crate::project::root;
 use crate::trunk;
+
 pub use files::{Files, media_type, read_folder};
-use page::Page;
-use single_file::SingleFile;
 
 pub fn assemble(sh: &Shell, app: trunk::Output) -> Result<Files> {
     let mut files = files::read_folder(&root().join("static/site"), "")?;
     files.extend(files::read_folder(&root().join("static/fonts"), "fonts/")?);
 
-    let page = Page::take_apart(&app.page, &app.bindings);
+    let page = Page::read(sh, &app.bindings)?;
+    let texts = read_texts()?;
     let licences = format!("{}\n{}", sh.read_file("LICENSE")?, notices::of_crates(sh)?);
-    let single = SingleFile::new(&page, &app.wasm, &files, &licences);
+    let single = SingleFile::new(&page, &app.wasm, &texts, &files, &licences);
     let loader = sh
         .read_file("static/loader/figure.js")?
         .replace("\r\n", "\n");
@@ -33,12 +37,24 @@ pub fn assemble(sh: &Shell, app: trunk::Output) -> Result<Files> {
     );
     let policy = security_policy(&[&page.script, &loader], &single.styles);
     files.insert("knobel.html".into(), single.html.into());
-    files.extend(site::files(&page, app.wasm));
+    files.extend(site::files(&page, app.wasm, &texts));
 
     files.insert("licences.txt".into(), licences.into());
     files.insert("csp.txt".into(), policy.into());
     add_workers(sh, &mut files)?;
     Ok(files)
+}
+
+/// The Fluent file of each language.
+fn read_texts() -> Result<BTreeMap<String, String>> {
+    let by_language = |(name, bytes): (String, Vec<u8>)| {
+        let language = name.trim_end_matches("/knobel.ftl");
+        Ok((language.to_owned(), String::from_utf8(bytes)?))
+    };
+    read_folder(&root().join("locales"), "")?
+        .into_iter()
+        .map(by_language)
+        .collect()
 }
 
 /// The service worker for these files, under both names that `static/scripts/offline.js` tries.

@@ -1,64 +1,83 @@
-//! Trunk's page, taken apart so that the site and the single file can each load it their own way.
+//! `index.html` as a template, so that the site and the single file can each load the app their own
+//! way.
 
-use regex_lite::{Captures, Regex};
+use anyhow::{Context, Result};
+use xshell::Shell;
 
-/// The elements that hold or load styles and scripts, and the comments about them.
-const ASSETS: &str = r"(?s)\s*(<style[^>]*>(?<style>.*?)</style>|<script[^>]*>(?<script>.*?)</script>|<link[^>]*>|<!--.*?-->)";
+/// The assets stand between these two.
+const ASSETS: &str = "<!-- Assets.";
+const END_OF_HEAD: &str = "</head>";
+const INLINE: &str = r#"<link data-trunk rel="inline" href=""#;
 
 pub struct Page {
-    /// Without any styles, scripts or links to them.
-    markup: String,
+    before_assets: String,
+    after_assets: String,
     pub styles: String,
     /// The bindings, followed by the page's own scripts.
     pub script: String,
 }
 
 impl Page {
-    pub fn take_apart(html: &str, bindings: &str) -> Page {
-        // The bindings would work out their own address, which throws in a frame that has none.
-        let mut script = bindings.replace("document.currentScript !== null", "false");
-        let mut styles = String::new();
-
+    pub fn read(sh: &Shell, bindings: &str) -> Result<Page> {
         // Browsers hash an inline script with plain line ends, whatever the checkout has.
-        let html = html.replace("\r\n", "\n");
-        let assets = Regex::new(ASSETS).expect("the pattern is valid");
-        let markup = assets.replace_all(&html, |asset: &Captures| {
-            if let Some(content) = asset.name("style") {
-                styles += content.as_str();
-                styles.push('\n');
-            }
-            if let Some(content) = asset.name("script") {
-                script.push('\n');
-                script += content.as_str();
-            }
-            ""
-        });
-        Page {
-            markup: markup.into_owned(),
-            styles,
-            script,
+        let read = |file: &str| anyhow::Ok(sh.read_file(file)?.replace("\r\n", "\n"));
+        let html = read("index.html")?;
+        let (before, rest) = html
+            .split_once(ASSETS)
+            .context("index.html has no assets")?;
+        let (assets, after) = rest
+            .split_once(END_OF_HEAD)
+            .context("index.html has no head")?;
+        let mut page = Page {
+            before_assets: before.into(),
+            after_assets: after.into(),
+            styles: String::new(),
+            // While a script loads, the bindings would work out its address, which throws in a frame
+            // that has none. So they run only once the app starts.
+            script: format!(
+                "var wasm_bindgen = (options) => {{\n{bindings}\nreturn wasm_bindgen(options);\n}};\n"
+            ),
+        };
+        let files = assets
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix(INLINE)?.strip_suffix(r#"">"#));
+        for file in files {
+            let bundle = if file.ends_with(".css") {
+                &mut page.styles
+            } else {
+                &mut page.script
+            };
+            *bundle += &read(file)?;
         }
+        Ok(page)
     }
 
-    /// The markup with `tags` at the end of its head.
+    /// The page with `tags` in place of its assets.
     pub fn with_head(&self, tags: &str) -> String {
-        let end_of_head = format!("{tags}\n</head>");
-        self.markup.replacen("</head>", &end_of_head, 1)
+        format!(
+            "{}{tags}\n{END_OF_HEAD}{}",
+            self.before_assets, self.after_assets
+        )
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::project::root;
 
     #[test]
-    fn styles_and_scripts_come_out_in_order_and_unchanged() {
-        let html = r#"<head><link rel="icon"><style>a { top: 0 }</style>
-            <script>write("<style>")</script><style type="text/css">b { top: 0 }</style>
-            <script defer>start()</script></head><p>Knobel</p>"#;
-        let page = Page::take_apart(html, "bind()");
-        assert_eq!(page.styles, "a { top: 0 }\nb { top: 0 }\n");
-        assert_eq!(page.script, "bind()\nwrite(\"<style>\")\nstart()");
-        assert_eq!(page.with_head("<b>"), "<head><b>\n</head><p>Knobel</p>");
+    fn the_assets_come_out_in_order_and_leave_no_tag_behind() {
+        let sh = Shell::new().unwrap();
+        sh.change_dir(root());
+        let page = Page::read(&sh, "bind()").unwrap();
+        let file = |name| sh.read_file(name).unwrap().replace("\r\n", "\n");
+        assert!(page.styles.starts_with(&file("static/styles/theme.css")));
+        assert!(
+            page.script.contains("bind()")
+                && page.script.ends_with(&file("static/scripts/startup.js"))
+        );
+        let html = page.with_head("<b>");
+        assert!(html.contains("<b>\n</head>") && !html.contains("data-trunk"));
     }
 }

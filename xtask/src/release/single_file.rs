@@ -1,5 +1,7 @@
 //! `knobel.html`: the whole app in one file, which loads nothing.
 
+use std::collections::BTreeMap;
+
 use data_encoding::BASE64;
 
 use super::files::{Files, media_type};
@@ -13,7 +15,13 @@ pub struct SingleFile {
 
 impl SingleFile {
     /// `assets` holds the icon, the fonts and their licence.
-    pub fn new(page: &Page, wasm: &[u8], assets: &Files, licence: &str) -> SingleFile {
+    pub fn new(
+        page: &Page,
+        wasm: &[u8],
+        texts: &BTreeMap<String, String>,
+        assets: &Files,
+        licence: &str,
+    ) -> SingleFile {
         let data_url = |name: &str| {
             let contents = BASE64.encode(&assets[name]);
             format!("data:{};base64,{contents}", media_type(name))
@@ -28,11 +36,13 @@ impl SingleFile {
 <style>{styles}</style>
 <script>{script}</script>
 <script id="wasm" type="application/wasm">{wasm}</script>
+<script id="texts" type="application/json">{texts}</script>
 <script type="text/plain">{licence}
 {font_licence}</script>"#,
             icon = data_url("icons/icon.svg"),
             script = page.script,
             wasm = BASE64.encode(wasm),
+            texts = serde_json::json!(texts).to_string().replace('<', r"\u003c"),
             font_licence = String::from_utf8_lossy(&assets["fonts/LICENSE.txt"]),
         ));
         SingleFile { html, styles }

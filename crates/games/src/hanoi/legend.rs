@@ -2,9 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::named::Named;
+use crate::engine::named::Named;
 
-pub const LEGENDARY_DISKS: u32 = 64;
 /// In seconds, of 365.25 days.
 pub const YEAR: u128 = 31_557_600;
 pub const LIFETIME: u128 = 80 * YEAR;

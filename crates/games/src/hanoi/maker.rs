@@ -1,12 +1,11 @@
 //! `#/hanoi/maker`: a riddle for given coordinates. They never enter a link or storage.
 
-use knobel_geocache::{Coordinates, Riddle, TargetError, make};
+use knobel_geocache::{Coordinates, Riddle, TargetError, make, target};
 use knobel_puzzles::Random;
 
-use super::{TALL_TOWER, target};
-use crate::language::Language;
-use crate::model::{Model, Opened, Snapshot, Visit, short_seed};
-use crate::typed_number;
+use super::TALL_TOWER;
+use crate::engine::language::Language;
+use crate::engine::model::{Model, Opened, Snapshot, Visit, short_seed};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -16,11 +15,12 @@ pub enum Action {
     Shuffle,
 }
 
-pub struct Maker {
+pub struct MakerModel {
     pub target: String,
     pub disks: String,
     /// The listing's. `None` follows the screen's.
     pub language: Option<Language>,
+    pub made: Result<Made, Lack>,
     seed: u64,
     random: Random,
 }
@@ -32,7 +32,7 @@ pub struct Made {
 }
 
 /// Why there is no riddle.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Lack {
     /// The target or the number of disks has yet to be typed.
     Incomplete,
@@ -40,14 +40,15 @@ pub enum Lack {
     TooFewDisks,
 }
 
-impl Model for Maker {
+impl Model for MakerModel {
     type Action = Action;
 
     fn open(visit: &Visit) -> Opened<Self> {
-        Opened::whole(Maker {
+        Opened::whole(MakerModel {
             target: String::new(),
             disks: TALL_TOWER.default.to_string(),
             language: None,
+            made: Err(Lack::Incomplete),
             seed: visit.seed,
             random: Random::new(visit.seed),
         })
@@ -60,6 +61,7 @@ impl Model for Maker {
             Action::WriteIn(language) => self.language = Some(language),
             Action::Shuffle => self.seed = short_seed(&mut self.random),
         }
+        self.made = self.make();
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -67,8 +69,8 @@ impl Model for Maker {
     }
 }
 
-impl Maker {
-    pub fn made(&self) -> Result<Made, Lack> {
+impl MakerModel {
+    fn make(&self) -> Result<Made, Lack> {
         if self.target.trim().is_empty() {
             return Err(Lack::Incomplete);
         }
@@ -87,11 +89,11 @@ mod tests {
 
     #[test]
     fn other_questions_lead_to_the_same_place_and_nothing_is_kept() {
-        let mut maker: Maker = open("hanoi/maker");
+        let mut maker: MakerModel = open("hanoi/maker");
         maker.apply(Action::TypeTarget("N51° 28.674 W000° 00.088".into()));
-        let first = maker.made().unwrap();
+        let first = maker.made.clone().unwrap();
         maker.apply(Action::Shuffle);
-        let second = maker.made().unwrap();
+        let second = maker.made.clone().unwrap();
         assert_ne!(first.riddle.questions, second.riddle.questions);
         assert_eq!(second.riddle.solve().coordinates, Some(first.target));
         assert_eq!(maker.snapshot(), Snapshot::default());
@@ -99,11 +101,11 @@ mod tests {
 
     #[test]
     fn it_says_what_is_lacking() {
-        let mut maker: Maker = open("hanoi/maker");
+        let mut maker: MakerModel = open("hanoi/maker");
         maker.apply(Action::TypeDisks("2".into()));
         let lacks = ["", "here", "51.5, 0.1"].map(|typed| {
             maker.apply(Action::TypeTarget(typed.into()));
-            maker.made().unwrap_err()
+            maker.made.clone().unwrap_err()
         });
         assert_eq!(
             lacks,

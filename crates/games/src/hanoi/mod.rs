@@ -1,21 +1,26 @@
 //! The Tower of Hanoi: playing it, any move of any tower, and geocache riddles.
 
 pub mod cache;
+pub mod daily;
+mod description;
+pub mod exercises;
+pub mod game;
 pub mod legend;
-pub mod listing;
 pub mod maker;
-pub mod play;
-pub mod riddle;
-pub mod target;
+pub mod model;
+pub mod proof;
+pub mod steps;
 pub mod timeline;
-pub mod tower;
+pub mod worksheet;
 
-use crate::link::Number;
+pub use description::DESCRIPTION;
+
+use crate::engine::link::Number;
 
 /// For the screens that work positions out rather than play them.
 pub const TALL_TOWER: Number = Number {
     key: "disks",
     least: 1,
-    most: 100,
+    most: knobel_geocache::MOST_DISKS,
     default: 5,
 };

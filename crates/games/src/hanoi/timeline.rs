@@ -4,9 +4,9 @@ use knobel_puzzles::hanoi::{Digit, Position, digits, position_after, total_moves
 
 use super::TALL_TOWER;
 use super::legend::Pace;
-use crate::link::{LinkError, excerpt};
-use crate::model::{Model, Opened, Problem, Snapshot, Visit};
-use crate::typed_number;
+use crate::engine::game::{Board, Height, Line, Links, Shareable};
+use crate::engine::link::{LinkError, Linked, Params, excerpt};
+use crate::engine::model::{Model, Opened, Problem, Snapshot, Visit};
 
 /// Up to here the slider has a stop for every move.
 const MOST_STOPS: u128 = 1023;
@@ -28,7 +28,7 @@ pub enum Complaint {
     NotANumber,
 }
 
-pub struct Timeline {
+pub struct TimelineModel {
     pub disks: u32,
     /// How many moves have been made.
     pub at: u128,
@@ -37,7 +37,7 @@ pub struct Timeline {
     pub pace: Pace,
 }
 
-impl Model for Timeline {
+impl Model for TimelineModel {
     type Action = Action;
 
     fn open(visit: &Visit) -> Opened<Self> {
@@ -46,7 +46,7 @@ impl Model for Timeline {
         let linked_at = read_move_number(visit.params.get("at").unwrap_or("0"), total_moves(disks));
         let at = *linked_at.as_ref().unwrap_or(&0);
         Opened {
-            value: Timeline {
+            value: TimelineModel {
                 disks,
                 at,
                 typed_disks: disks.to_string(),
@@ -79,16 +79,15 @@ impl Model for Timeline {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let mut params = TALL_TOWER.always_written(self.disks);
-        params.set_unless("at", self.at, 0);
+        let (disks, at) = (self.disks, self.at);
         Snapshot {
-            params,
+            params: Moment { disks, at }.write(),
             ..Snapshot::default()
         }
     }
 }
 
-impl Timeline {
+impl TimelineModel {
     pub fn position(&self) -> Position {
         position_after(self.disks, self.at).expect("`at` never passes the last move")
     }
@@ -121,6 +120,54 @@ impl Timeline {
     }
 }
 
+/// The timeline's link.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Moment {
+    disks: u32,
+    at: u128,
+}
+
+impl Linked for Moment {
+    const PARAMETERS: &[&str] = &["disks", "at"];
+
+    fn read(params: &Params) -> Result<Self, LinkError> {
+        let disks = TALL_TOWER.read(params)?;
+        let at = read_move_number(params.get("at").unwrap_or("0"), total_moves(disks))?;
+        Ok(Moment { disks, at })
+    }
+
+    fn write(&self) -> Params {
+        let mut params = TALL_TOWER.always_written(self.disks);
+        params.set_unless("at", self.at, 0);
+        params
+    }
+}
+
+impl Links for Moment {
+    fn link(&self) -> Params {
+        self.write()
+    }
+
+    fn at_beginning(&self) -> Params {
+        Moment { at: 0, ..*self }.write()
+    }
+}
+
+impl Shareable for Moment {
+    fn board(&self) -> Board {
+        Board {
+            line: Line::Steps((total_moves(self.disks) - self.at).min(MOST_STOPS) as u32),
+            pieces: self.disks,
+            height: Height::fixed(200),
+        }
+    }
+
+    fn at_step(&self, step: u32) -> Params {
+        let at = self.at + u128::from(step);
+        Moment { at, ..*self }.write()
+    }
+}
+
 fn read_move_number(written: &str, most: u128) -> Result<u128, LinkError> {
     typed_number::parse_power(written)
         .filter(|&at| at <= most)
@@ -139,15 +186,15 @@ mod tests {
 
     #[test]
     fn half_way_only_the_largest_disk_is_on_goal() {
-        let timeline: Timeline = open("hanoi/timeline?disks=64&at=2^63");
+        let timeline: TimelineModel = open("hanoi/timeline?disks=64&at=2^63");
         assert_eq!(timeline.position().to_string(), "B".repeat(63) + "C");
         assert_eq!(timeline.latest_move().unwrap().disk.number(), 64);
-        assert!(problem_with::<Timeline>("hanoi/timeline?disks=3&at=8").is_some());
+        assert!(problem_with::<TimelineModel>("hanoi/timeline?disks=3&at=8").is_some());
     }
 
     #[test]
     fn a_typed_move_survives_a_smaller_tower_on_the_way_to_a_taller_one() {
-        let mut timeline: Timeline = open("hanoi/timeline?disks=9&at=500");
+        let mut timeline: TimelineModel = open("hanoi/timeline?disks=9&at=500");
         timeline.apply(Action::TypeDisks("1".into()));
         assert_eq!(
             (timeline.at, timeline.complaint()),
@@ -159,7 +206,7 @@ mod tests {
 
     #[test]
     fn the_slider_stays_where_it_was_put() {
-        let mut timeline: Timeline = open("hanoi/timeline?disks=100");
+        let mut timeline: TimelineModel = open("hanoi/timeline?disks=100");
         for stop in [0, 1, 511, 1023] {
             timeline.apply(Action::Scrub(stop));
             assert_eq!(timeline.current_stop(), stop.into());

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use knobel_puzzles::juniper::{Card, Game, Player, free_primes};
 
-use crate::looks::{CardState, Face};
+use crate::engine::view_data::{CardState, Face};
 
 #[derive(Clone, PartialEq)]
 pub struct Faces(pub Vec<Face>);

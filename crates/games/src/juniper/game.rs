@@ -1,19 +1,17 @@
 //! A game and who plays it.
 
 use knobel_puzzles::History;
+use knobel_puzzles::juniper::{Card, Game, Player, Review, Setup, Verdict, winning_moves};
 
-use knobel_puzzles::juniper::{Card, Review, Verdict};
-use knobel_puzzles::juniper::{Game, LADDER, Player};
-use knobel_puzzles::{Place, Random};
-
-use super::read_card;
-use super::settings::{First, MatchSettings, Opponent};
-use crate::link::{LinkError, Linked, Params, Settings, read_history, write_history};
-use crate::session::Playable;
+use super::settings::{First, JuniperSettings, Opponent};
+use super::{board_of_cards, read_card};
+use crate::engine::game::{Board, Links, Shareable};
+use crate::engine::link::{LinkError, Linked, Params, Settings, read_history, write_history};
+use crate::engine::session::{Moves, Playable};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Match {
-    settings: MatchSettings,
+pub struct JuniperGame {
+    settings: JuniperSettings,
     pub history: History<Game>,
 }
 
@@ -26,22 +24,37 @@ pub enum Who {
     Person(Player),
 }
 
-impl Match {
-    pub fn new(settings: MatchSettings) -> Match {
-        Match {
+impl JuniperGame {
+    pub fn new(settings: JuniperSettings) -> JuniperGame {
+        JuniperGame {
             settings,
             history: History::new(settings.setup()),
         }
     }
 
-    pub fn settings(&self) -> MatchSettings {
+    /// The person is to move.
+    pub fn against_perfect_play(start: &Game) -> JuniperGame {
+        let Setup { cards, opening } = start.setup();
+        JuniperGame {
+            settings: JuniperSettings {
+                cards,
+                opening,
+                opponent: Opponent::Perfect,
+                first: First::seating(start.to_move()),
+                marks: true,
+            },
+            history: History::replay(start.setup(), start.chain()).expect("they were legal before"),
+        }
+    }
+
+    pub fn settings(&self) -> JuniperSettings {
         self.settings
     }
 
     /// The same game under other settings, unless those change the board or the sides.
-    pub fn continued_with(&self, settings: MatchSettings) -> Option<Match> {
+    pub fn continued_with(&self, settings: JuniperSettings) -> Option<JuniperGame> {
         (settings.setup() == self.settings.setup() && settings.first == self.settings.first).then(
-            || Match {
+            || JuniperGame {
                 settings,
                 history: self.history.clone(),
             },
@@ -83,40 +96,30 @@ impl Match {
         game.winner().is_some() && self.who(game.to_move()) != Who::Computer
     }
 
-    /// The challenges whose position the person has had to move in, however it came about.
-    fn rungs(&self) -> impl Iterator<Item = usize> {
-        (0..LADDER.len()).filter(|&index| {
-            let rung = LADDER[index];
-            self.settings.opponent == Opponent::Perfect
-                && self.who(Player::after(rung.moves.len())) == Who::You
-                && rung.history().setup() == self.history.setup()
-                && self.game().chain().starts_with(rung.moves)
-                && self.history.pinned() <= rung.moves.len()
-        })
-    }
-
-    /// A win does not count if a weaker opponent or a link made a mistake for the computer.
-    pub fn rungs_won(&self) -> Vec<usize> {
-        let is_earned = |&index: &usize| {
-            Review::of(self.game(), LADDER[index].moves.len())
+    /// Whether the person has won from `start`, however that came about. A win does not count if a
+    /// weaker opponent or a link made a mistake for the computer.
+    pub fn is_won_from(&self, start: &Game) -> bool {
+        let moves = start.chain().len();
+        self.is_won_by_person()
+            && self.settings.opponent == Opponent::Perfect
+            && self.who(start.to_move()) == Who::You
+            && start.setup() == self.settings.setup()
+            && self.game().chain().starts_with(start.chain())
+            && self.history.pinned() <= moves
+            && Review::of(self.game(), moves)
                 .is_some_and(|review| !review.verdicts.contains(&Verdict::GaveItAway))
-        };
-        self.rungs()
-            .filter(|_| self.is_won_by_person())
-            .filter(is_earned)
-            .collect()
     }
 }
 
-impl Linked for Match {
+impl Linked for JuniperGame {
     const PARAMETERS: &[&str] = &[
         "cards", "moves", "from", "opponent", "first", "opening", "marks",
     ];
 
     fn read(params: &Params) -> Result<Self, LinkError> {
-        let settings = MatchSettings::read(params)?;
+        let settings = JuniperSettings::read(params)?;
         let history = read_history(params, settings.setup(), read_card, LinkError::JuniperMove)?;
-        Ok(Match { settings, history })
+        Ok(JuniperGame { settings, history })
     }
 
     fn write(&self) -> Params {
@@ -126,29 +129,45 @@ impl Linked for Match {
     }
 }
 
-impl Playable for Match {
+impl Playable for JuniperGame {
     const PUZZLE: &[&str] = &["cards", "opening", "from"];
 
-    fn place(&self) -> Place {
-        self.history.place()
+    fn history(&self) -> Option<&dyn Moves> {
+        Some(&self.history)
     }
 
-    fn seek(&mut self, moves: usize) {
-        self.history.seek(moves);
-    }
-
-    fn restarted(&self, _: &mut Random) -> Self {
-        Match {
-            settings: self.settings,
-            history: self.history.restarted(),
-        }
-    }
-
-    fn emptied(&self) -> Option<Self> {
-        Some(Match::new(self.settings))
+    fn history_mut(&mut self) -> Option<&mut dyn Moves> {
+        Some(&mut self.history)
     }
 
     fn rests_after(&self, moves: usize) -> bool {
         self.who(Player::after(moves)) != Who::Computer
+    }
+}
+
+impl Shareable for JuniperGame {
+    fn board(&self) -> Board {
+        board_of_cards(self.settings.cards, self.game().chain())
+    }
+
+    /// The author moves for the computer too.
+    fn at_step(&self, step: u32) -> Params {
+        let mut game = self.clone();
+        game.settings.opponent = Opponent::Friend;
+        game.pinned_after(step as usize)
+    }
+
+    fn as_still(&self) -> Params {
+        self.at_step(u32::MAX)
+    }
+
+    /// In the order in which printed QR codes have it.
+    fn for_pupils(&self, _has_hints: bool) -> Params {
+        self.pinned_here()
+            .in_order(&["cards", "moves", "opponent", "first", "opening", "marks"])
+    }
+
+    fn is_lost(&self) -> bool {
+        !self.game().chain().is_empty() && winning_moves(self.game()).is_empty()
     }
 }

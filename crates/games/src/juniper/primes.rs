@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use knobel_puzzles::juniper::{Card, Game, free_primes};
 
-use crate::looks::Face;
+use crate::engine::view_data::Face;
 
 #[derive(Debug, PartialEq)]
 pub struct PrimeGroup {
@@ -27,12 +27,12 @@ pub fn prime_groups(game: &Game) -> Vec<PrimeGroup> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::juniper::game::Match;
-    use crate::link::Linked;
+    use crate::engine::link::Linked;
+    use crate::juniper::game::JuniperGame;
 
     #[test]
     fn of_a_hundred_cards_29_and_31_have_three_multiples() {
-        let groups = prime_groups(Match::standard(0).game());
+        let groups = prime_groups(JuniperGame::standard(0).game());
         let listed = |index: usize| groups[index].primes.iter().join(" ");
         assert_eq!([listed(2), listed(5)], ["29 31", "2 3 5 7 11 13"]);
     }

@@ -1,8 +1,9 @@
 //! Why a card wins: the forced lines, and the pairs to follow for the rest of the game.
 
 use knobel_puzzles::Puzzle;
-use knobel_puzzles::juniper::{Advice, Card, Game, Pairing, forced_lines};
+use knobel_puzzles::juniper::{Advice, Card, Game, Pairing, advice, forced_lines};
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
     /// The pairs beat whoever is to move here.
     start: Game,
@@ -10,6 +11,8 @@ pub struct Reason {
     pub winning_card: Option<Card>,
     lines: Vec<Vec<Card>>,
     pairing: Pairing,
+    /// Those that can still come up after [`Self::next_card`].
+    pub pairs: Vec<(Card, Card)>,
 }
 
 impl Reason {
@@ -23,12 +26,27 @@ impl Reason {
             Some(pairing) => (pairing, lines),
             None => (Pairing::against(&start)?, Vec::new()),
         };
-        Some(Reason {
+        let mut reason = Reason {
             start,
             winning_card,
             lines,
             pairing,
-        })
+            pairs: Vec::new(),
+        };
+        reason.pairs = reason.pairs_in(game).unwrap_or_default();
+        Some(reason)
+    }
+
+    /// The same reason later in the game. `None` once it no longer holds.
+    pub fn followed_to(self, game: &Game) -> Option<Reason> {
+        let pairs = self.pairs_in(game).filter(|_| game.winner().is_none())?;
+        Some(Reason { pairs, ..self })
+    }
+
+    /// The card for a hint, which must agree with the pairs on show.
+    pub fn advice(on_show: Option<&Reason>, game: &Game) -> Option<Advice> {
+        let partner = on_show.and_then(|reason| reason.next_card(game));
+        partner.map(Advice::Wins).or_else(|| advice(game))
     }
 
     /// The card that the pairs' owner should take now, if it is their turn.
@@ -42,8 +60,8 @@ impl Reason {
         }
     }
 
-    /// The pairs that can still come up after [`Self::next_card`]. `None` once they no longer win.
-    pub fn pairs(&self, game: &Game) -> Option<Vec<(Card, Card)>> {
+    /// `None` once they no longer win.
+    fn pairs_in(&self, game: &Game) -> Option<Vec<(Card, Card)>> {
         let answered = if game.to_move() == self.start.to_move() {
             game.clone()
         } else {
@@ -54,10 +72,6 @@ impl Reason {
         self.pairing
             .pairs_needed(&answered)
             .filter(|_| is_same_game)
-    }
-
-    pub fn holds_in(&self, game: &Game) -> bool {
-        game.winner().is_none() && self.pairs(game).is_some()
     }
 
     /// The card that the other side has just taken, and its partner.

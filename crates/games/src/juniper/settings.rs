@@ -3,7 +3,7 @@
 use knobel_puzzles::juniper::{Level, Opening, Player, Setup};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::link::{Choice, LinkError, Number, Params, Settings, Switch};
+use crate::engine::link::{Choice, LinkError, Number, Params, Settings, Switch};
 
 pub const CARDS: Number = Number {
     key: "cards",
@@ -29,7 +29,7 @@ pub const MARKS: Switch = Switch {
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct MatchSettings {
+pub struct JuniperSettings {
     pub cards: u32,
     pub opening: Opening,
     pub opponent: Opponent,
@@ -38,7 +38,7 @@ pub struct MatchSettings {
     pub marks: bool,
 }
 
-impl MatchSettings {
+impl JuniperSettings {
     pub fn setup(self) -> Setup {
         Setup {
             cards: self.cards,
@@ -47,7 +47,7 @@ impl MatchSettings {
     }
 }
 
-impl Settings for MatchSettings {
+impl Settings for JuniperSettings {
     fn read(params: &Params) -> Result<Self, LinkError> {
         Ok(Self {
             cards: CARDS.read(params)?,

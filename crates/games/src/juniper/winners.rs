@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 use knobel_puzzles::Work;
 use knobel_puzzles::juniper::{Card, Opening, Openings, WinnerMap};
 
-use super::settings::{self, First, MatchSettings, Opponent};
-use crate::link::{Number, Params, Settings};
-use crate::model::{Model, Opened, Problem, Snapshot, Visit};
-use crate::typed_number;
-use crate::work::{Progress, Working, work_a_slice};
+use super::settings::{self, First, JuniperSettings, Opponent};
+use crate::engine::link::{Number, Params, Settings};
+use crate::engine::model::{Model, Opened, Problem, Snapshot, Visit};
+use crate::engine::work::{Slice, Working, work_a_slice};
 
 pub const CARDS: Number = Number {
     key: "cards",
@@ -50,7 +49,7 @@ pub struct Block {
     pub secondary: usize,
 }
 
-pub struct Winners {
+pub struct WinnersModel {
     pub typed: String,
     pub cards: u32,
     pub answer: Answer,
@@ -61,14 +60,14 @@ pub struct Winners {
     pub is_asked: bool,
 }
 
-impl Model for Winners {
+impl Model for WinnersModel {
     type Action = Action;
 
     fn open(visit: &Visit) -> Opened<Self> {
         let cards = CARDS.read(&visit.params);
         let mut map = WinnerMap::up_to(NEAR_MAP);
         map.finish();
-        let mut winners = Winners {
+        let mut winners = WinnersModel {
             typed: String::new(),
             cards: 0,
             answer: Answer::Stopped,
@@ -116,28 +115,28 @@ impl Model for Winners {
     }
 }
 
-impl Working for Winners {
+impl Working for WinnersModel {
     fn has_work(&self) -> bool {
         matches!(self.answer, Answer::Working(_)) || !self.map.is_done()
     }
 
-    fn work(&mut self, has_time: impl Fn() -> bool) -> Progress {
+    fn work(&mut self, has_time: impl Fn() -> bool) -> Slice {
         let Answer::Working(openings) = &mut self.answer else {
             work_a_slice(&mut self.map, has_time);
-            return Progress::Visible;
+            return Slice::Visible;
         };
         let percent_before = openings.percent_done();
         work_a_slice(openings.as_mut(), has_time);
         if openings.is_done() {
             self.answer = Answer::Known(openings.winning().collect());
         } else if openings.percent_done() == percent_before {
-            return Progress::Unseen;
+            return Slice::Unseen;
         }
-        Progress::Visible
+        Slice::Visible
     }
 }
 
-impl Winners {
+impl WinnersModel {
     pub fn pages(&self) -> usize {
         self.winning().len().div_ceil(OPENINGS_A_PAGE)
     }
@@ -152,7 +151,7 @@ impl Winners {
     /// The link to a game on this board, with the person on the winning side.
     pub fn game_to_play(&self) -> Option<Params> {
         let is_secondary = matches!(&self.answer, Answer::Known(winning) if winning.is_empty());
-        let game = MatchSettings {
+        let game = JuniperSettings {
             cards: self.cards,
             opening: Opening::Even,
             opponent: Opponent::Perfect,
@@ -215,7 +214,7 @@ mod tests {
 
     #[test]
     fn a_typed_size_is_answered_and_a_mistyped_one_changes_nothing() {
-        let mut winners: Winners = open("juniper/winners");
+        let mut winners: WinnersModel = open("juniper/winners");
         winners.apply(Action::Type("40".into()));
         winners.apply(Action::Type("40x".into()));
         assert_eq!(winners.openings_on_page().iter().join(" "), "22 26");
@@ -223,12 +222,12 @@ mod tests {
             (winners.typed.as_str(), query(&winners).as_str()),
             ("40x", "cards=40")
         );
-        assert!(problem_with::<Winners>("juniper/winners?cards=1000001").is_some());
+        assert!(problem_with::<WinnersModel>("juniper/winners?cards=1000001").is_some());
     }
 
     #[test]
     fn the_answer_waits_until_it_is_asked_for() {
-        let is_asked = |link| open::<Winners>(link).is_asked;
+        let is_asked = |link| open::<WinnersModel>(link).is_asked;
         let links = [
             "juniper/winners",
             "juniper/winners?cards=100",
@@ -239,19 +238,19 @@ mod tests {
 
     #[test]
     fn a_large_board_is_worked_out_in_slices_and_can_be_stopped() {
-        let mut winners: Winners = open("juniper/winners?cards=20000");
-        assert_eq!(winners.work(|| false), Progress::Unseen);
+        let mut winners: WinnersModel = open("juniper/winners?cards=20000");
+        assert_eq!(winners.work(|| false), Slice::Unseen);
         winners.apply(Action::Cancel);
         assert!(!winners.has_work());
         winners.apply(Action::Choose(20_000));
-        assert_eq!(winners.work(|| true), Progress::Visible);
+        assert_eq!(winners.work(|| true), Slice::Visible);
         assert!(winners.pages() > 1 && !winners.has_work());
     }
 
     #[test]
     fn the_game_on_offer_seats_the_person_on_the_winning_side() {
         let offer =
-            |cards| open::<Winners>(&format!("juniper/winners?cards={cards}")).game_to_play();
+            |cards| open::<WinnersModel>(&format!("juniper/winners?cards={cards}")).game_to_play();
         assert_eq!(offer(40).unwrap().to_string(), "cards=40&opponent=perfect");
         assert_eq!(
             offer(2).unwrap().to_string(),
@@ -262,7 +261,7 @@ mod tests {
 
     #[test]
     fn the_map_beyond_its_squares_has_no_secondary_board() {
-        let mut winners: Winners = open("juniper/winners");
+        let mut winners: WinnersModel = open("juniper/winners");
         assert_eq!(winners.blocks(), []);
         winners.map.aim_at(1100);
         winners.work(|| true);

@@ -2,9 +2,9 @@
 
 use knobel_puzzles::poison::{Bottle, Illegal, Method, Poison, Tasters};
 
+use super::model::{Note, PoisonModel};
 use super::settings::Shortfall;
-use super::simulation::{Note, Simulation};
-use crate::session::Change;
+use crate::engine::session::Change;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum News {
@@ -41,12 +41,12 @@ pub enum FeastDay {
     NotFoundYet,
 }
 
-impl Simulation {
+impl PoisonModel {
     pub fn news(&self) -> News {
-        let (feast, found) = (self.feast(), self.found());
-        let (trial, method) = (feast.trial(), feast.setup().method());
+        let (game, found) = (self.game(), self.found());
+        let (trial, method) = (game.trial(), game.setup().method());
         let awaits_guess = trial.has_result() && found.is_none();
-        let shortfall = feast.shortfall().filter(|_| trial.day() == 0);
+        let shortfall = game.shortfall().filter(|_| trial.day() == 0);
         match (self.notes.latest, shortfall, found) {
             (Some(Note::Refused(why)), ..) => News::Refused(why),
             (Some(Note::Hint), ..) if awaits_guess && method == Method::Binary => News::AddingHint,
@@ -56,7 +56,7 @@ impl Simulation {
             (Some(Note::Hint | Note::NewPlan), ..) => News::Idea(method),
             (Some(Note::GuessedRight), _, Some(bottle)) => News::GuessedRight(bottle),
             (Some(Note::GaveUp), _, Some(bottle)) => News::GaveUp(bottle),
-            (Some(Note::Placed), ..) => News::Placed(feast.setup().poison()),
+            (Some(Note::Placed), ..) => News::Placed(game.setup().poison()),
             (Some(Note::Changed(change)), ..) => News::Changed(change, self.day_report()),
             _ => News::Today(self.day_report()),
         }
@@ -65,16 +65,16 @@ impl Simulation {
     pub fn is_bad(&self, news: News) -> bool {
         match news {
             News::Refused(_) | News::Shortfall(_) => true,
-            News::Today(report) => report.feast.is_some() && !self.feast().trial().has_result(),
+            News::Today(report) => report.feast.is_some() && !self.game().trial().has_result(),
             _ => false,
         }
     }
 
     fn day_report(&self) -> DayReport {
-        let feast = self.feast();
-        let (trial, cellar) = (feast.trial(), feast.setup().cellar());
+        let game = self.game();
+        let (trial, cellar) = (game.trial(), game.setup().cellar());
         let day = trial.day();
-        let Some(plan) = feast.setup().plan().ok().filter(|_| day > 0) else {
+        let Some(plan) = game.setup().plan().ok().filter(|_| day > 0) else {
             return DayReport::default();
         };
         let seen = trial.seen();
@@ -93,7 +93,7 @@ impl Simulation {
             day,
             fallen: has_news.then(|| seen.on(day)),
             suspects_left: (has_news && !trial.has_result())
-                .then(|| feast.suspects(day).count() as u32),
+                .then(|| game.suspects(day).count() as u32),
             drops_poured: pours.then(|| Bottle::up_to(cellar.bottles).map(drops_from).sum()),
             feast: (day == cellar.deadline).then_some(feast_day),
         }

@@ -1,10 +1,9 @@
 //! What the simulation's cellar, tasters and calendar show.
 
-use knobel_puzzles::poison::Glass;
-use knobel_puzzles::poison::{Bottle, Method, Poison, Round, Taster, Tasters, Unworkable};
+use knobel_puzzles::poison::{Bottle, Glass, Method, Poison, Round, Taster, Tasters, Unworkable};
 
-use super::simulation::{Simulation, Told};
-use crate::looks::{Footnote, Shade, TasterCard};
+use super::model::{PoisonModel, Told};
+use crate::engine::view_data::{Footnote, Shade, TasterCard};
 
 /// A longer wait shows only the days on which something happens.
 const MOST_DAYS_SHOWN: usize = 9;
@@ -45,11 +44,11 @@ pub enum Caption {
 }
 
 /// Day by day.
-impl Simulation {
+impl PoisonModel {
     /// The round whose glasses are on the table.
     pub fn round(&self) -> Option<Round> {
-        let trial = self.feast().trial();
-        self.feast()
+        let trial = self.game().trial();
+        self.game()
             .setup()
             .plan()
             .ok()?
@@ -68,10 +67,10 @@ impl Simulation {
     }
 
     fn fallen_in(&self, round: &Round) -> Tasters {
-        self.feast()
+        self.game()
             .trial()
             .seen()
-            .on(round.number * self.feast().setup().cellar().delay)
+            .on(round.number * self.game().setup().cellar().delay)
     }
 
     pub fn is_looking_closer(&self) -> bool {
@@ -80,16 +79,16 @@ impl Simulation {
 
     /// One a bottle.
     pub fn shades(&self) -> Vec<Shade> {
-        let (feast, found, round) = (self.feast(), self.found(), self.round());
-        let bottles = feast.setup().cellar().bottles;
+        let (game, found, round) = (self.game(), self.found(), self.round());
+        let bottles = game.setup().cellar().bottles;
         let mut shades = vec![Shade::Cleared; bottles as usize];
         let mut shade = |bottle: Bottle, shade| shades[bottle.number() as usize - 1] = shade;
         // The last suspect is the answer, so the cellar stays a day behind until it has been named.
-        let day = match (found, feast.trial().certain_since()) {
+        let day = match (found, game.trial().certain_since()) {
             (None, Some(since)) => since - 1,
-            _ => feast.trial().day(),
+            _ => game.trial().day(),
         };
-        for bottle in feast.suspects(day) {
+        for bottle in game.suspects(day) {
             let is_set_aside = round
                 .as_ref()
                 .is_some_and(|round| round.set_aside.contains(&bottle.number()));
@@ -104,27 +103,27 @@ impl Simulation {
         }
         if let Some(taster) = self.chosen_taster {
             for bottle in
-                Bottle::up_to(bottles).filter(|&bottle| feast.sip_day(bottle, taster).is_some())
+                Bottle::up_to(bottles).filter(|&bottle| game.sip_day(bottle, taster).is_some())
             {
                 shade(bottle, Shade::Marked);
             }
         }
-        if let (Some(bottle), _) | (_, Poison::Picked(bottle)) = (found, feast.setup().poison()) {
+        if let (Some(bottle), _) | (_, Poison::Picked(bottle)) = (found, game.setup().poison()) {
             shade(bottle, Shade::Culprit);
         }
         shades
     }
 
     pub fn taster_cards(&self) -> Vec<TasterCard> {
-        let (feast, chosen) = (self.feast(), self.chosen_bottle());
-        let trial = feast.trial();
-        let is_binary = feast.setup().method() == Method::Binary;
+        let (game, chosen) = (self.game(), self.chosen_bottle());
+        let trial = game.trial();
+        let is_binary = game.setup().method() == Method::Binary;
         // The values are the answer, so they wait until someone looks for it.
         let shows_values =
             self.told == Told::Answer || self.is_looking_closer() || trial.has_result();
         let card = |taster| {
             let fall_day = trial.seen().day_of(taster);
-            let sips = chosen.is_some_and(|bottle| feast.sip_day(bottle, taster).is_some());
+            let sips = chosen.is_some_and(|bottle| game.sip_day(bottle, taster).is_some());
             let digit = if trial.has_result() {
                 Some(fall_day.is_some())
             } else {
@@ -147,13 +146,13 @@ impl Simulation {
     }
 
     pub fn caption(&self) -> Caption {
-        let setup = self.feast().setup();
+        let setup = self.game().setup();
         match (self.chosen_bottle(), self.chosen_taster, setup.plan()) {
             (Some(_), _, Err(why)) | (_, Some(_), Err(why)) => Caption::Unworkable(why),
             (Some(bottle), ..) => self.bottle_caption(bottle),
             (_, Some(taster), _) => self.taster_caption(taster),
             (None, None, _) => match (self.round(), setup.poison()) {
-                (Some(round), _) if self.feast().trial().has_result() => Caption::RoundResult {
+                (Some(round), _) if self.game().trial().has_result() => Caption::RoundResult {
                     round: round.number,
                     fallen: self.fallen_in(&round),
                 },
@@ -162,16 +161,16 @@ impl Simulation {
                     round,
                 },
                 (None, Poison::Picked(bottle)) => Caption::Picked(bottle),
-                (None, _) if self.feast().trial().has_result() => Caption::ChooseSomething,
+                (None, _) if self.game().trial().has_result() => Caption::ChooseSomething,
                 (None, _) => Caption::Hidden,
             },
         }
     }
 
     pub fn calendar_days(&self) -> Vec<u32> {
-        let setup = self.feast().setup();
+        let setup = self.game().setup();
         let last = setup.last_day();
-        let landmarks = [0, self.feast().trial().day(), setup.cellar().deadline, last];
+        let landmarks = [0, self.game().trial().day(), setup.cellar().deadline, last];
         let results = setup.plan().into_iter().flat_map(|plan| plan.result_days());
         let eventful: Vec<u32> = landmarks
             .into_iter()
@@ -185,20 +184,20 @@ impl Simulation {
 
     /// The highest comes first, so that their digits read as the bottle's number in binary.
     fn tasters_in_a_row(&self) -> impl Iterator<Item = Taster> + use<> {
-        Taster::up_to(self.feast().setup().cellar().tasters).rev()
+        Taster::up_to(self.game().setup().cellar().tasters).rev()
     }
 
     fn pours_on_several_days(&self) -> bool {
         matches!(
-            self.feast().setup().method(),
+            self.game().setup().method(),
             Method::Rounds | Method::Staggered
         )
     }
 
     fn bottle_caption(&self, bottle: Bottle) -> Caption {
-        let feast = self.feast();
-        let sips: Vec<(Taster, u32)> = Taster::up_to(feast.setup().cellar().tasters)
-            .filter_map(|taster| Some((taster, feast.sip_day(bottle, taster)?)))
+        let game = self.game();
+        let sips: Vec<(Taster, u32)> = Taster::up_to(game.setup().cellar().tasters)
+            .filter_map(|taster| Some((taster, game.sip_day(bottle, taster)?)))
             .collect();
         if self.pours_on_several_days() && !sips.is_empty() {
             return Caption::SipsByDay { bottle, sips };
@@ -206,20 +205,20 @@ impl Simulation {
         Caption::Sippers {
             bottle,
             tasters: sips.iter().map(|&(taster, _)| taster).collect(),
-            shows_sum: feast.setup().method() == Method::Binary
+            shows_sum: game.setup().method() == Method::Binary
                 && self.options.hints
                 && sips.len() > 1,
         }
     }
 
     fn taster_caption(&self, taster: Taster) -> Caption {
-        let feast = self.feast();
-        let days: Vec<u32> = Bottle::up_to(feast.setup().cellar().bottles)
-            .filter_map(|bottle| feast.sip_day(bottle, taster))
+        let game = self.game();
+        let days: Vec<u32> = Bottle::up_to(game.setup().cellar().bottles)
+            .filter_map(|bottle| game.sip_day(bottle, taster))
             .collect();
         let today = days
             .iter()
-            .filter(|&&day| day == feast.trial().day())
+            .filter(|&&day| day == game.trial().day())
             .count() as u32;
         Caption::Taster {
             taster,
@@ -230,13 +229,13 @@ impl Simulation {
 }
 
 /// Backwards, from the falls that the player has marked.
-impl Simulation {
+impl PoisonModel {
     pub fn bottle_that_fits(&self) -> Option<Bottle> {
-        self.feast()
+        self.game()
             .setup()
             .plan()
             .ok()?
-            .identify(&self.feast().study().marked)
+            .identify(&self.game().study().marked)
     }
 
     pub fn marked_shades(&self) -> Vec<Shade> {
@@ -248,15 +247,15 @@ impl Simulation {
                 Shade::Cleared
             }
         };
-        Bottle::up_to(self.feast().setup().cellar().bottles)
+        Bottle::up_to(self.game().setup().cellar().bottles)
             .map(shade)
             .collect()
     }
 
     pub fn marked_taster_cards(&self) -> Vec<TasterCard> {
-        let is_binary = self.feast().setup().method() == Method::Binary;
+        let is_binary = self.game().setup().method() == Method::Binary;
         let card = |taster| {
-            let fall_day = self.feast().study().marked.day_of(taster);
+            let fall_day = self.game().study().marked.day_of(taster);
             TasterCard {
                 taster,
                 has_fallen: fall_day.is_some(),

@@ -2,7 +2,7 @@
 
 use knobel_puzzles::poison::{Cellar, Method, Plan, Unworkable};
 
-use crate::link::{Choice, LinkError, Number, Params, Settings};
+use crate::engine::link::{Choice, LinkError, Number, Params, Settings};
 
 const CLASSIC: Cellar = Cellar::CLASSIC;
 
@@ -36,12 +36,12 @@ pub const PLAN: Choice<Method> = Choice {
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct FeastSettings {
+pub struct PoisonSettings {
     pub cellar: Cellar,
     pub method: Method,
 }
 
-impl Settings for FeastSettings {
+impl Settings for PoisonSettings {
     fn read(params: &Params) -> Result<Self, LinkError> {
         let cellar = Cellar {
             bottles: BOTTLES.read(params)?,
@@ -66,7 +66,7 @@ impl Settings for FeastSettings {
     }
 }
 
-impl FeastSettings {
+impl PoisonSettings {
     pub fn shortfall(self) -> Option<Shortfall> {
         let plan = Plan::new(self.method, self.cellar);
         Shortfall::of(plan.as_ref().map_err(|&why| why), self.cellar)

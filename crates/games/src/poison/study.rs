@@ -4,7 +4,7 @@ use knobel_puzzles::Puzzle;
 use knobel_puzzles::poison::{Bottle, Falls, Illegal, Move, Setup, Taster, Trial};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum PoisonMove {
     GoTo(u32),
     Name(Bottle),
     /// For working backwards: the day on which the taster is supposed to have fallen, if any.
@@ -37,7 +37,7 @@ impl Study {
 
 impl Puzzle for Study {
     type Setup = Setup;
-    type Move = Step;
+    type Move = PoisonMove;
     type Illegal = Illegal;
 
     fn start(setup: &Setup) -> Self {
@@ -49,22 +49,24 @@ impl Puzzle for Study {
         }
     }
 
-    fn play(&self, step: Step) -> Result<Self, Illegal> {
+    fn play(&self, step: PoisonMove) -> Result<Self, Illegal> {
         let mut next = self.clone();
         match (step, self.naming) {
-            (Step::GoTo(day), _) => {
+            (PoisonMove::GoTo(day), _) => {
                 let first_day = Trial::start(&self.setup);
                 next.trial = (0..day).try_fold(first_day, |trial, _| trial.play(Move::NextDay))?;
             }
-            (Step::Name(_), Some(naming)) => return Err(Illegal::AlreadyFound(naming.bottle)),
-            (Step::Name(bottle), None) => {
+            (PoisonMove::Name(_), Some(naming)) => {
+                return Err(Illegal::AlreadyFound(naming.bottle));
+            }
+            (PoisonMove::Name(bottle), None) => {
                 self.trial.play(Move::Name(bottle))?;
                 next.naming = Some(Naming {
                     bottle,
                     day: self.trial.day(),
                 });
             }
-            (Step::Mark(taster, day), _) => {
+            (PoisonMove::Mark(taster, day), _) => {
                 let plan = self.setup.plan().map_err(Illegal::Unworkable)?;
                 let is_possible = taster.number() <= self.setup.cellar().tasters
                     && day.is_none_or(|day| plan.result_days().any(|result_day| result_day == day));

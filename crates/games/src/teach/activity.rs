@@ -1,115 +1,88 @@
 //! What a teacher hands out: a screen, its settings and starting position, and the class's options.
 
-use knobel_puzzles::Random;
-use knobel_puzzles::juniper::{Level, winning_moves};
-use knobel_puzzles::poison::Poison;
-
-use crate::hanoi::tower::Tower;
-use crate::juniper::chain::ChainGame;
-use crate::juniper::game::Match;
-use crate::learn::lesson::{OwnTask, Unfit};
-use crate::link::{Area, Link, LinkError, Linked, Options, Params, Route};
-use crate::model::SEED_LIMIT;
-use crate::poison::blueprint::Blueprint;
-use crate::poison::feast::Feast;
-use crate::share::pinned;
+use crate::catalogue::{self, Exercise};
+use crate::engine::activity_kind::ActivityKind;
+use crate::engine::description::Unfit;
+use crate::engine::game::Shareable;
+use crate::engine::link::{Link, LinkError, Options, Params, PuzzleId, Route};
+use crate::engine::named::Named;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Activity {
-    /// One of [`Self::SCREENS`].
-    pub route: Route,
-    /// As the screen itself writes them.
+    route: Route,
+    /// As the game itself writes them.
     pub params: Params,
     pub options: Options,
+    pub puzzle: PuzzleId,
+    /// Whether it starts from a position in which the pupil cannot reach the goal.
+    pub is_lost: bool,
 }
 
 impl Activity {
-    pub const SCREENS: [Route; 5] = [
-        Route::Juniper,
-        Route::Chain,
-        Route::Hanoi,
-        Route::Poison,
-        Route::Design,
-    ];
+    pub fn routes() -> impl Iterator<Item = Route> {
+        catalogue::activities().map(|(route, _)| route)
+    }
 
-    /// Checks the settings by the screen's own rules.
+    /// Checks the settings by the game's own rules.
     pub fn new(route: Route, settings: &Params, options: Options) -> Result<Activity, LinkError> {
-        let params = match route {
-            Route::Chain => ChainGame::read(settings)?.write(),
-            Route::Hanoi => Tower::read(settings)?.write(),
-            Route::Poison => Feast::read(settings)?.write(),
-            Route::Design => Blueprint::read(settings)?.write(),
-            _ => Match::read(settings)?.write(),
-        };
-        // Without a seed, each pupil gets a hidden bottle of their own.
-        let params = params.without(&["seed", "from", "named", "fallen"]);
+        let game = open(route, settings)?;
+        let puzzle = route.puzzle().expect("only a puzzle has games");
         let story = Options::read(settings).0.story.or(options.story);
-        let options = Options {
-            story: story.filter(|_| route.area() == Area::Poison),
-            ..options
-        };
         Ok(Activity {
             route,
-            params,
-            options,
+            params: game.as_activity(),
+            options: Options {
+                story: story.filter(|_| puzzle.has_story()),
+                ..options
+            },
+            puzzle,
+            is_lost: game.is_lost(),
         })
     }
 
+    /// The settings that play in a preview has led to.
+    pub fn settings_in(link: &str) -> Option<Params> {
+        let (Link { route, params }, _) = Link::parse(link);
+        Some(open(route, &params).ok()?.as_played())
+    }
+
     /// What a screen offers until the teacher has chosen.
-    pub fn usual(area: Area, options: Options) -> Activity {
-        let (route, settings) = match area {
-            Area::Hanoi => (Route::Hanoi, "disks=3"),
-            Area::Poison => (Route::Design, "bottles=8"),
-            _ => (Route::Juniper, "cards=20&opponent=none"),
-        };
+    pub fn usual(puzzle: PuzzleId, options: Options) -> Activity {
+        let (route, settings) = puzzle.usual_activity();
         Activity::new(route, &Params::parse(settings), options).expect("the settings are in range")
     }
 
+    pub fn route(&self) -> Route {
+        self.route
+    }
+
+    pub fn kind(&self) -> &'static ActivityKind {
+        kind_at(self.route).expect("it was opened as one")
+    }
+
+    pub fn game(&self) -> Box<dyn Shareable> {
+        open(self.route, &self.params).expect("the game has written them")
+    }
+
     pub fn link(&self) -> Link {
-        let mut params = self.params.clone();
-        // A bottle that a link names is on show. With hints off, a seed hides the same one.
-        if let Some(seed) = self.seed_of_its_bottle().filter(|_| !self.options.hints) {
-            params = params.without(&["poisoned"]).with("seed", seed);
-        }
-        Link::new(self.route, pinned(self.route, params), self.options)
+        Link::new(
+            self.route,
+            self.game().for_pupils(self.options.hints),
+            self.options,
+        )
     }
 
-    fn seed_of_its_bottle(&self) -> Option<u64> {
-        let feast = Feast::read(&self.params).ok()?;
-        let Poison::Picked(bottle) = feast.setup().poison() else {
-            return None;
-        };
-        let cellar = feast.setup().cellar();
-        (0..SEED_LIMIT.into()).find(|&seed| cellar.draw(&mut Random::new(seed)) == bottle)
+    /// As a step of a lesson. `is_strict` asks for the fewest moves.
+    pub fn as_task(&self, is_strict: bool) -> Result<Exercise, Unfit> {
+        self.puzzle.task_of(self.route, &self.params, is_strict)
     }
+}
 
-    /// Whether it starts from moves after which the pupil cannot force a win.
-    pub fn is_lost(&self) -> bool {
-        let is_lost =
-            |game: Match| !game.game().chain().is_empty() && winning_moves(game.game()).is_empty();
-        self.route == Route::Juniper && Match::read(&self.params).is_ok_and(is_lost)
-    }
+pub fn kind_at(route: Route) -> Option<&'static ActivityKind> {
+    catalogue::game_at(route)?.activity.as_ref()
+}
 
-    /// As a step of a lesson. `is_strict` asks for the fewest moves of a tower.
-    pub fn as_task(&self, is_strict: bool) -> Result<OwnTask, Unfit> {
-        let params = &self.params;
-        let task = match self.route {
-            Route::Juniper => Match::read(params).ok().map(|game| OwnTask::Cards {
-                level: game.settings().opponent.level().unwrap_or(Level::Perfect),
-                start: game.game().clone(),
-            }),
-            Route::Hanoi => Tower::read(params).ok().map(|tower| OwnTask::Tower {
-                start: tower.position().clone(),
-                is_strict,
-            }),
-            Route::Design => Blueprint::read(params)
-                .ok()
-                .and_then(|plan| OwnTask::pouring(plan.settings().tasters, plan.design())),
-            Route::Poison => Feast::read(params)
-                .ok()
-                .and_then(|feast| OwnTask::naming(feast.setup())),
-            _ => None,
-        };
-        task.ok_or(Unfit::NoSuchStep)?.checked()
-    }
+fn open(route: Route, params: &Params) -> Result<Box<dyn Shareable>, LinkError> {
+    let game = catalogue::game_at(route).filter(|game| game.activity.is_some());
+    (game.ok_or(LinkError::NoBoard(route.name()))?.open)(params, 0)
 }

@@ -1,13 +1,12 @@
 //! The lesson that a teacher is making, in links and on the device.
 
 use itertools::Itertools;
-use knobel_puzzles::{Place, Random};
 
-use crate::base32::{decode, encode};
-use crate::learn::lesson::{LONGEST_WORDS, Lesson, Task, code};
-use crate::link::{LinkError, Linked, Options, Params};
-use crate::looks::Story;
-use crate::session::Playable;
+use crate::engine::base32::{decode, encode};
+use crate::engine::link::{LinkError, Linked, Options, Params};
+use crate::engine::session::Playable;
+use crate::engine::view_data::Story;
+use crate::lessons::{LONGEST_WORDS, Lesson, Task, code};
 
 /// Unlike a [`Lesson`], it may have no step, or words that are too long.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,19 +56,6 @@ impl Linked for LessonDraft {
 }
 
 impl Playable for LessonDraft {
-    const HAS_MOVES: bool = false;
-    const PUZZLE: &[&str] = &[];
-
-    fn place(&self) -> Place {
-        Place::default()
-    }
-
-    fn seek(&mut self, _moves: usize) {}
-
-    fn restarted(&self, _: &mut Random) -> Self {
-        self.clone()
-    }
-
     /// `typed` has each step's words as they stand in the form, and a last item to show that none
     /// is cut off.
     fn write_record(&self) -> Params {

@@ -2,10 +2,9 @@
 
 use super::activity::Activity;
 use super::code;
-
-use crate::learn::lesson::code::Tally;
-use crate::learn::lesson::{self, Lesson};
-use crate::link::{Area, CodeError, Link, Options};
+use crate::engine::link::{CodeError, Link, Options, PuzzleId};
+use crate::lessons::code::Tally;
+use crate::lessons::{self, Lesson};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Handout {
@@ -19,7 +18,7 @@ impl Handout {
     pub fn read(typed: &str) -> Result<Handout, CodeError> {
         code::read(typed)
             .map(Handout::Activity)
-            .or_else(|_| match lesson::code::read(typed)? {
+            .or_else(|_| match lessons::code::read(typed)? {
                 (lesson, None) => Ok(Handout::Lesson(lesson)),
                 (lesson, Some(tally)) => Ok(Handout::Progress(lesson, tally)),
             })
@@ -27,9 +26,10 @@ impl Handout {
 
     pub fn code(&self) -> String {
         match self {
-            Handout::Activity(activity) => code::write(activity),
-            Handout::Lesson(lesson) => lesson::code::write(lesson),
-            Handout::Progress(lesson, tally) => lesson::code::write_progress(lesson, tally),
+            Handout::Activity(activity) => code::write(activity)
+                .expect("an activity comes from a code, or from a form that has tried its code"),
+            Handout::Lesson(lesson) => lessons::code::write(lesson),
+            Handout::Progress(lesson, tally) => lessons::code::write_progress(lesson, tally),
         }
     }
 
@@ -57,10 +57,10 @@ impl Handout {
         }
     }
 
-    pub fn area(&self) -> Area {
+    pub fn puzzle(&self) -> PuzzleId {
         match self {
-            Handout::Activity(activity) => activity.route.area(),
-            Handout::Lesson(lesson) | Handout::Progress(lesson, _) => lesson.path().route().area(),
+            Handout::Activity(activity) => activity.puzzle,
+            Handout::Lesson(lesson) | Handout::Progress(lesson, _) => lesson.puzzle(),
         }
     }
 }

@@ -3,17 +3,16 @@
 pub mod activity;
 pub mod code;
 mod draft;
+pub mod guide;
 pub mod handout;
 pub mod lesson_sheet;
-pub mod planner;
-pub mod printer;
-pub mod reading;
+pub mod model;
+pub mod print;
 pub mod scorm;
-pub mod worksheet;
 
-use crate::learn::lesson::Lesson;
-use crate::link::{LinkError, Params};
-use crate::model::{Opened, Problem};
+use crate::engine::link::{LinkError, Params};
+use crate::engine::model::{Opened, Problem};
+use crate::lessons::Lesson;
 use handout::Handout;
 
 /// What is being planned travels between these screens as its `code`. While that is an activity,

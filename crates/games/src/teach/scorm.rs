@@ -7,8 +7,8 @@ use flate2::write::DeflateEncoder;
 use html_escape::{encode_double_quoted_attribute, encode_text};
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use crate::learn::lesson::{self, Lesson};
-use crate::link::Options;
+use crate::engine::link::Options;
+use crate::lessons::{self, Lesson};
 
 /// `app` is the single file. The lesson is always locked, since the platform is the way out.
 pub fn package(app: &str, lesson: &Lesson, title: &str) -> Vec<u8> {
@@ -24,7 +24,7 @@ pub fn package(app: &str, lesson: &Lesson, title: &str) -> Vec<u8> {
         "{app}\n<meta id=\"lesson\" content=\"{}\">\n",
         encode_double_quoted_attribute(&link)
     );
-    let manifest = manifest(&lesson::code::write(&locked), &encode_text(title));
+    let manifest = manifest(&lessons::code::write(&locked), &encode_text(title));
     zip([("imsmanifest.xml", &manifest), ("index.html", &page)])
         .expect("writing to memory cannot fail")
 }

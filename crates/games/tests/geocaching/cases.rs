@@ -1,12 +1,10 @@
 //! Listings that were written to be awkward, each with its outcome.
 
-use knobel_games::hanoi::cache::{Action, RowEdit, Solver};
-use knobel_games::hanoi::riddle::{DoubtKind, Field, Flaw, Settlement};
-use knobel_games::hanoi::{listing, target};
-use knobel_games::link::Linked;
-use knobel_games::model::Model;
-
-use knobel_geocache::Problem;
+use knobel_games::engine::link::Linked;
+use knobel_games::engine::model::Model;
+use knobel_games::hanoi::cache::{Action, CacheModel, RowEdit};
+use knobel_geocache::draft::{DoubtKind, Field, Flaw, Settlement};
+use knobel_geocache::{Problem, listing, target};
 use knobel_puzzles::hanoi::Peg;
 use serde_json::Value;
 
@@ -17,7 +15,7 @@ fn cases() -> Vec<Value> {
     file["cases"].as_array().unwrap().clone()
 }
 
-fn pasted(about: &str) -> Solver {
+fn pasted(about: &str) -> CacheModel {
     let case = cases()
         .into_iter()
         .find(|case| case["about"] == about)

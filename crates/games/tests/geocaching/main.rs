@@ -6,10 +6,10 @@ mod stories;
 #[path = "../support/mod.rs"]
 mod support;
 
-use knobel_games::hanoi::cache::Solver;
-use knobel_games::hanoi::listing;
-use knobel_games::hanoi::riddle::{Draft, Outcome};
-use knobel_games::model::{Model, Visit};
+use knobel_games::engine::model::{Model, Visit};
+use knobel_games::hanoi::cache::CacheModel;
+use knobel_geocache::draft::{Draft, Outcome};
+use knobel_geocache::listing;
 
 fn place(outcome: &Outcome) -> String {
     outcome
@@ -32,8 +32,8 @@ fn solve(text: &str) -> Outcome {
         .unwrap_or_default()
 }
 
-fn open(link: &str) -> Solver {
-    Solver::open(&Visit::new(link, support::device(), 7)).value
+fn open(link: &str) -> CacheModel {
+    CacheModel::open(&Visit::new(link, support::device(), 7)).value
 }
 
 /// With five disks, A = 3, B = 6 and C = 7.

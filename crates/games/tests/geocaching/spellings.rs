@@ -1,15 +1,15 @@
 //! Random riddles and places in random spellings, read back.
 
 use itertools::Itertools;
-use knobel_games::hanoi::target;
-use knobel_geocache::Piece;
+use knobel_geocache::{Piece, target};
 use knobel_puzzles::Random;
 
 use crate::{place, solve};
 
 const SEEDS: u64 = 60;
 
-/// A riddle in a random spelling, with its place worked out here: by moving disks, and in whole numbers.
+/// A riddle in a random spelling, with its place worked out here: by moving disks, and in whole
+/// numbers.
 struct Spelt {
     story: String,
     /// The questions and the formula, each cut wherever a space may stand.

@@ -1,10 +1,10 @@
 //! A story can change the rules, so no place is named before they are confirmed.
 
-use knobel_games::hanoi::cache::{Action, RowEdit, Solver, gpx};
-use knobel_games::hanoi::riddle::{Field, Flaw};
-use knobel_games::link::Linked;
-use knobel_games::model::Model;
-use knobel_games::session::Command;
+use knobel_games::engine::link::Linked;
+use knobel_games::engine::model::Model;
+use knobel_games::engine::session::Command;
+use knobel_games::hanoi::cache::{Action, CacheModel, RowEdit, gpx};
+use knobel_geocache::draft::{Field, Flaw};
 use knobel_geocache::{Problem, Rules};
 use knobel_puzzles::hanoi::Peg;
 use serde_json::Value;
@@ -17,7 +17,7 @@ fn cases(kind: &str) -> Vec<Value> {
     cases.filter(|case| case["kind"] == kind).cloned().collect()
 }
 
-fn pasted(text: &str) -> Solver {
+fn pasted(text: &str) -> CacheModel {
     let mut solver = open("hanoi/cache?reveal=on");
     solver.apply(Action::Paste(text.into()));
     solver
@@ -27,14 +27,14 @@ fn with_story(story: &str) -> String {
     format!("The tower has 5 disks.\n{story}\n\n{QUESTIONS}\n\n{FINAL}")
 }
 
-fn shown(solver: &Solver) -> String {
+fn shown(solver: &CacheModel) -> String {
     match solver.reveals() {
         true => place(&solver.draft().solve()),
         false => "ask".into(),
     }
 }
 
-fn linked(solver: &Solver) -> Solver {
+fn linked(solver: &CacheModel) -> CacheModel {
     open(&format!("hanoi/cache?reveal=on&{}", solver.draft().write()))
 }
 

@@ -4,29 +4,29 @@
 
 use std::rc::Rc;
 
-use knobel_games::device::Storage;
+use knobel_games::engine::device::Storage;
+use knobel_games::engine::link::{Link, Options, Params, Route};
+use knobel_games::engine::model::Model;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::session::Command;
+use knobel_games::engine::view_data::DiskEvent;
+use knobel_games::engine::work::Working;
 use knobel_games::hanoi::cache::{self, RowEdit};
-use knobel_games::hanoi::riddle::PegName;
-use knobel_games::hanoi::tower::TowerSettings;
-use knobel_games::juniper::builder::{self, Builder};
-use knobel_games::juniper::chain::ChainSettings;
-use knobel_games::juniper::settings::MatchSettings;
-use knobel_games::link::{Link, Options, Params, Route};
-use knobel_games::looks::Handling;
-use knobel_games::model::Model;
-use knobel_games::named::Named;
-use knobel_games::poison::blueprint::DesignSettings;
-use knobel_games::poison::simulation::{self, Simulation};
-use knobel_games::poison::workshop::{self, Workshop};
-use knobel_games::session::Command;
-use knobel_games::work::Working;
-use knobel_games::{hanoi, juniper};
+use knobel_games::hanoi::game::HanoiSettings;
+use knobel_games::hanoi::{self};
+use knobel_games::juniper::chain::{self, ChainModel, ChainSettings};
+use knobel_games::juniper::settings::JuniperSettings;
+use knobel_games::juniper::{self};
+use knobel_games::poison::design::{self, DesignModel, DesignSettings};
+use knobel_games::poison::model as poison;
+use knobel_games::poison::model::PoisonModel;
+use knobel_geocache::draft::PegName;
 use knobel_puzzles::Random;
+use knobel_puzzles::juniper::Card;
+use knobel_puzzles::poison::{Bottle, Method, Pour, Taster};
 use strum::VariantArray;
 
 use crate::support::{self, Memory, Tab};
-use knobel_puzzles::juniper::Card;
-use knobel_puzzles::poison::{Bottle, Method, Sip, Taster};
 
 const LINKS: &[&str] = &[
     "juniper?cards=12&opponent=none",
@@ -46,8 +46,8 @@ const LINKS: &[&str] = &[
     "poison/design?bottles=4&tasters=2&sips=1&from=1",
 ];
 const LISTINGS: [&str; 2] = [
-    include_str!("../../src/hanoi/listing/samples/english.txt"),
-    include_str!("../../src/hanoi/listing/samples/german.txt"),
+    include_str!("../../../geocache/src/listing/samples/english.txt"),
+    include_str!("../../../geocache/src/listing/samples/german.txt"),
 ];
 
 trait Screen: Model {
@@ -64,8 +64,8 @@ fn from_one(most: u32, random: &mut Random) -> u32 {
     random.below(most) + 1
 }
 
-impl Screen for juniper::play::Play {
-    const HINT: Option<Self::Action> = Some(juniper::play::Action::Hint);
+impl Screen for juniper::model::JuniperModel {
+    const HINT: Option<Self::Action> = Some(juniper::model::Action::Hint);
     fn run(command: Command) -> Self::Action {
         Self::Action::Run(command)
     }
@@ -75,7 +75,7 @@ impl Screen for juniper::play::Play {
     }
     fn any_change(&self, random: &mut Random) -> Self::Action {
         let (cards, marks) = (10 + 2 * random.below(2), random.below(2) == 0);
-        let changed = MatchSettings {
+        let changed = JuniperSettings {
             cards,
             marks,
             ..self.current().settings()
@@ -86,18 +86,18 @@ impl Screen for juniper::play::Play {
     }
 }
 
-impl Screen for Builder {
+impl Screen for ChainModel {
     const HINT: Option<Self::Action> = None;
     fn run(command: Command) -> Self::Action {
-        builder::Action::Run(command)
+        chain::Action::Run(command)
     }
     fn any_move(&self, random: &mut Random) -> Self::Action {
-        builder::Action::Tap(Card::new(from_one(10, random)).unwrap())
+        chain::Action::Tap(Card::new(from_one(10, random)).unwrap())
     }
     fn any_change(&self, random: &mut Random) -> Self::Action {
         match self.game().settings().cards {
-            ..=12 if random.below(2) == 0 => builder::Action::Search,
-            _ => builder::Action::Configure(ChainSettings {
+            ..=12 if random.below(2) == 0 => chain::Action::Search,
+            _ => chain::Action::Configure(ChainSettings {
                 cards: 10 + random.below(3),
             }),
         }
@@ -109,15 +109,15 @@ impl Screen for Builder {
     }
 }
 
-impl Screen for hanoi::play::Play {
-    const HINT: Option<Self::Action> = Some(hanoi::play::Action::Hint);
+impl Screen for hanoi::model::HanoiModel {
+    const HINT: Option<Self::Action> = Some(hanoi::model::Action::Hint);
     fn run(command: Command) -> Self::Action {
         Self::Action::Run(command)
     }
     fn any_move(&self, random: &mut Random) -> Self::Action {
         match random.below(6) {
             0 => Self::Action::Step,
-            _ => Self::Action::Handle(Handling::Attempt(
+            _ => Self::Action::Handle(DiskEvent::Attempt(
                 random.pick(&self.tower().position().legal_moves()).unwrap(),
             )),
         }
@@ -125,12 +125,12 @@ impl Screen for hanoi::play::Play {
     fn any_change(&self, random: &mut Random) -> Self::Action {
         match random.below(3) {
             0 => Self::Action::Scramble,
-            disks => Self::Action::Configure(TowerSettings { disks }),
+            disks => Self::Action::Configure(HanoiSettings { disks }),
         }
     }
 }
 
-impl Screen for cache::Solver {
+impl Screen for cache::CacheModel {
     const HINT: Option<Self::Action> = None;
     fn run(command: Command) -> Self::Action {
         cache::Action::Run(command)
@@ -151,39 +151,39 @@ impl Screen for cache::Solver {
     }
 }
 
-impl Screen for Simulation {
-    const HINT: Option<Self::Action> = Some(simulation::Action::Hint);
+impl Screen for PoisonModel {
+    const HINT: Option<Self::Action> = Some(poison::Action::Hint);
     fn run(command: Command) -> Self::Action {
-        simulation::Action::Run(command)
+        poison::Action::Run(command)
     }
     fn any_move(&self, random: &mut Random) -> Self::Action {
         match random.below(4) {
-            0 => simulation::Action::GiveUp,
-            1 => simulation::Action::ToggleFall(Taster::new(from_one(3, random)).unwrap()),
-            _ => simulation::Action::GoToDay(random.below(8)),
+            0 => poison::Action::GiveUp,
+            1 => poison::Action::ToggleFall(Taster::new(from_one(3, random)).unwrap()),
+            _ => poison::Action::GoToDay(random.below(8)),
         }
     }
     fn any_change(&self, random: &mut Random) -> Self::Action {
         match random.below(2) {
-            0 => simulation::Action::Hide,
-            _ => simulation::Action::Follow(random.pick(&Method::ALL).unwrap()),
+            0 => poison::Action::Hide,
+            _ => poison::Action::Follow(random.pick(&Method::ALL).unwrap()),
         }
     }
 }
 
-impl Screen for Workshop {
-    const HINT: Option<Self::Action> = Some(workshop::Action::Hint);
+impl Screen for DesignModel {
+    const HINT: Option<Self::Action> = Some(design::Action::Hint);
     fn run(command: Command) -> Self::Action {
-        workshop::Action::Run(command)
+        design::Action::Run(command)
     }
     fn any_move(&self, random: &mut Random) -> Self::Action {
-        workshop::Action::Toggle(Sip {
-            taster: Taster::new(from_one(2, random)).unwrap(),
-            bottle: Bottle::new(from_one(4, random)).unwrap(),
-        })
+        design::Action::Toggle(Pour::at_once(
+            Bottle::new(from_one(4, random)).unwrap(),
+            Taster::new(from_one(2, random)).unwrap(),
+        ))
     }
     fn any_change(&self, random: &mut Random) -> Self::Action {
-        workshop::Action::Configure(DesignSettings {
+        design::Action::Configure(DesignSettings {
             bottles: 4 + random.below(2),
             tasters: 2,
         })
@@ -226,7 +226,7 @@ impl Player {
     fn visit<M: Screen>(&mut self, route: Route, link: &str) -> String {
         let stored = self.device.entries.clone();
         let mut tab = Tab::<M>::open(&self.device, link);
-        assert_eq!(tab.kept.problem, None, "{link}");
+        assert_eq!(tab.store.problem, None, "{link}");
         assert_eq!(
             self.device.entries, stored,
             "opening {link} changed the device"
@@ -274,7 +274,7 @@ impl Player {
         self.edit(tab, route, step);
         if was_hinted && position(&tab.address) != before {
             // The link of a lost game names no help, since it shows the review to everyone.
-            let remembers = was_helped(&tab.address) || tab.kept.snapshot().is_finished;
+            let remembers = was_helped(&tab.address) || tab.store.snapshot().is_finished;
             assert!(remembers, "{} forgot its hint", tab.address);
             self.met.hinted_moves += 1;
         }
@@ -288,7 +288,7 @@ impl Player {
         let before = position(&tab.address);
 
         tab.act([action]);
-        tab.kept.model.finish_work();
+        tab.store.model.finish_work();
         tab.keep();
         let after = position(&tab.address);
         if after == before {
@@ -299,7 +299,7 @@ impl Player {
             assert!(!was_helped(&tab.address), "{} is a record", tab.address);
             self.met.new_records += 1;
         }
-        if tab.kept.options.lock {
+        if tab.store.options.lock {
             assert_eq!(
                 device.read(route.name()),
                 record,
@@ -355,12 +355,12 @@ fn walk(seed: u64, met: Met) -> Met {
     for _ in 0..40 {
         let (link, route) = (&history[place], Link::parse(&history[place]).0.route);
         history[place] = match route {
-            Route::Juniper => player.visit::<juniper::play::Play>(route, link),
-            Route::Chain => player.visit::<Builder>(route, link),
-            Route::Hanoi => player.visit::<hanoi::play::Play>(route, link),
-            Route::Cache => player.visit::<cache::Solver>(route, link),
-            Route::Poison => player.visit::<Simulation>(route, link),
-            _ => player.visit::<Workshop>(route, link),
+            Route::Juniper => player.visit::<juniper::model::JuniperModel>(route, link),
+            Route::Chain => player.visit::<ChainModel>(route, link),
+            Route::Hanoi => player.visit::<hanoi::model::HanoiModel>(route, link),
+            Route::Cache => player.visit::<cache::CacheModel>(route, link),
+            Route::Poison => player.visit::<PoisonModel>(route, link),
+            _ => player.visit::<DesignModel>(route, link),
         };
         match player.random.below(8) {
             0 | 1 => place = place.saturating_sub(1),

@@ -4,20 +4,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use knobel_games::aid::Aid;
-use knobel_games::device::Device;
-use knobel_games::learn::daily::Date;
-use knobel_games::learn::exercise::{Act, Exercise, Verdict};
-use knobel_games::learn::lesson::{Lesson, Report};
-use knobel_games::learn::origin::Origin;
-use knobel_games::learn::path::Step;
-use knobel_games::learn::practice::{Action, Hint, Note, Practice};
-use knobel_games::learn::progress::Progress;
-use knobel_games::link::Params;
-use knobel_games::named::Named;
-use knobel_games::records::{clear_device, pupil};
-use knobel_games::retracing::Stamp;
-use knobel_games::session::Command;
+use knobel_games::catalogue::Exercise;
+use knobel_games::daily::Date;
+use knobel_games::engine::aid::Aid;
+use knobel_games::engine::device::Device;
+use knobel_games::engine::exercise::{Act, GoalState};
+use knobel_games::engine::link::Params;
+use knobel_games::engine::records::pupil;
+use knobel_games::engine::session::Command;
+use knobel_games::history_guard::Stamp;
+use knobel_games::lessons::{Lesson, Report};
+use knobel_games::next_pupil::clear_device;
+use knobel_games::paths::Step;
+use knobel_games::poison::exercises::Exercise::Tasting;
+use knobel_games::practice::{Action, Hint, Note, Origin, PracticeModel, Progress};
 use knobel_puzzles::Random;
 use knobel_puzzles::poison::Bottle;
 
@@ -47,22 +47,22 @@ enum Place {
 /// The first is the exercise's own. A lesson's step also counts on its path.
 fn places(origin: &Origin) -> Vec<Place> {
     let own = match origin {
-        Origin::Lesson(seat) => Some(Place::Lesson(seat.number)),
+        Origin::Lesson(lesson_step) => Some(Place::Lesson(lesson_step.number)),
         Origin::Daily(daily) => Some(Place::Day(daily.date)),
         _ => None,
     };
     own.into_iter()
-        .chain(origin.step().map(|step| Place::Path(step.name())))
+        .chain(origin.step().map(|step| Place::Path(step.name)))
         .collect()
 }
 
 /// The same exercise, on its path and in the lesson.
 fn namesakes(origin: &Origin) -> Vec<Place> {
     let tasks = Lesson::read(&Params::parse(LESSON)).unwrap().tasks;
-    let seats = (1..)
+    let lesson_steps = (1..)
         .zip(tasks)
         .filter(|(_, task)| task.step() == origin.step());
-    seats
+    lesson_steps
         .map(|(number, _)| Place::Lesson(number))
         .chain(places(origin))
         .collect()
@@ -86,7 +86,7 @@ type Met = BTreeMap<&'static str, u32>;
 
 struct Class<'a> {
     device: Rc<Memory>,
-    tabs: [Tab<Practice>; 2],
+    tabs: [Tab<PracticeModel>; 2],
     /// Every address that a tab has shown.
     history: Vec<(String, Stamp)>,
     today: Date,
@@ -106,7 +106,7 @@ impl Class<'_> {
             Progress::open(&device),
             Report::open(&Params::parse(LESSON), &device),
         );
-        let steps = Step::all().map(|step| (Place::Path(step.name()), progress.of_step(step)));
+        let steps = Step::all().map(|step| (Place::Path(step.name), progress.of_step(step)));
         let lesson = (1..).map(Place::Lesson).zip(report.value.results);
         let days = FIRST_DAY
             .parse::<Date>()
@@ -122,7 +122,7 @@ impl Class<'_> {
     fn go(&mut self, tab: usize, link: &str, stamp: Option<Stamp>) {
         self.tabs[tab] = Tab::arrive(&self.device, link, stamp, self.today);
         let opened = &self.tabs[tab];
-        assert_eq!(opened.kept.problem, None, "{link}");
+        assert_eq!(opened.store.problem, None, "{link}");
         let places = places(&opened.model().origin());
         if stamp.is_none_or(|stamp| !stamp.is_own) && link.contains("moves=")
             || link.contains("helped=")
@@ -182,7 +182,7 @@ impl Class<'_> {
     fn miss(&mut self, tab: usize) {
         let model = self.tabs[tab].model();
         let (places, best) = (places(&model.origin()), model.exercise().best_act());
-        match best.filter(|_| model.verdict() == Verdict::Open) {
+        match best.filter(|_| model.goal_state() == GoalState::Open) {
             Some(Act::Number(right)) => {
                 let wrong = self
                     .seen
@@ -200,7 +200,7 @@ impl Class<'_> {
                     self.count("third miss");
                 }
             }
-            Some(Act::Name(right)) if matches!(model.exercise(), Exercise::Tasting(_)) => {
+            Some(Act::Name(right)) if matches!(model.exercise(), Exercise::Poison(Tasting(_))) => {
                 let wrong = Bottle::up_to(2).find(|&bottle| bottle != right).unwrap();
                 self.tabs[tab].act([Action::Do(Act::Name(wrong))]);
                 self.show_help(tab, false);
@@ -216,13 +216,13 @@ impl Class<'_> {
             let Some(act) = model
                 .exercise()
                 .best_act()
-                .filter(|_| model.verdict() == Verdict::Open)
+                .filter(|_| model.goal_state() == GoalState::Open)
             else {
                 return;
             };
             self.tabs[tab].act([Action::Do(act)]);
             let model = self.tabs[tab].wait().model();
-            if model.verdict() == Verdict::Met {
+            if model.goal_state() == GoalState::Met {
                 self.seen.solved.extend(places(&model.origin()));
             }
         }

@@ -6,16 +6,17 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use knobel_games::device::{NoStorage, NotSaved, Storage};
-use knobel_games::kept::Kept;
-use knobel_games::learn::daily::Date;
-use knobel_games::learn::exercise::{Act, Verdict};
-use knobel_games::learn::lesson::with_its_options;
-use knobel_games::learn::practice::{Action, Practice};
-use knobel_games::model::{Model, Opened, Visit};
-use knobel_games::records::pupil;
-use knobel_games::retracing::{self, Stamp};
-use knobel_games::session::{Playable, Session};
+use knobel_games::daily::Date;
+use knobel_games::engine::device::{NoStorage, NotSaved, Storage};
+use knobel_games::engine::exercise::{Act, GoalState};
+use knobel_games::engine::model::{Model, Opened, Visit};
+use knobel_games::engine::model_store::ModelStore;
+use knobel_games::engine::records::pupil;
+use knobel_games::engine::session::{Playable, Session};
+use knobel_games::history_guard::{self, Stamp};
+use knobel_games::lessons::{Ready, apply_lesson_options};
+use knobel_games::paths::Step;
+use knobel_games::practice::{Action, PracticeModel};
 
 #[derive(Clone, Default)]
 pub struct Memory {
@@ -46,7 +47,7 @@ pub fn device() -> Rc<Memory> {
 }
 
 pub struct Tab<M> {
-    pub kept: Kept<M>,
+    pub store: ModelStore<M>,
     /// Without the `#/`.
     pub address: String,
     /// What the tab's history knows of the address.
@@ -64,13 +65,13 @@ impl<M: Model> Tab<M> {
     /// With a stamp, as by Back or a reload.
     pub fn arrive(device: &Rc<Memory>, link: &str, stamp: Option<Stamp>, today: Date) -> Self {
         let (link, stamp) =
-            retracing::destination(&NoStorage, link.into(), stamp, pupil(&**device));
+            history_guard::destination(&NoStorage, link.into(), stamp, pupil(&**device));
         let visit = Visit {
             is_own: stamp.is_own,
-            ..with_its_options(Visit::new(&link, device.clone(), 1883).on(today))
+            ..apply_lesson_options(Visit::new(&link, device.clone(), 1883).on(today))
         };
         let mut tab = Tab {
-            kept: Kept::open(&visit),
+            store: ModelStore::open(&visit),
             address: link,
             stamp,
             today,
@@ -81,7 +82,7 @@ impl<M: Model> Tab<M> {
     }
 
     pub fn keep(&mut self) {
-        if let Some(update) = self.kept.keep() {
+        if let Some(update) = self.store.keep() {
             self.address = update.address[2..].into();
             self.stamp.is_own = update.is_own;
         }
@@ -89,7 +90,7 @@ impl<M: Model> Tab<M> {
 
     pub fn act(&mut self, actions: impl IntoIterator<Item = M::Action>) -> &str {
         for action in actions {
-            self.kept.model.apply(action);
+            self.store.model.apply(action);
             self.keep();
         }
         &self.address
@@ -101,11 +102,11 @@ impl<M: Model> Tab<M> {
     }
 
     pub fn model(&self) -> &M {
-        &self.kept.model
+        &self.store.model
     }
 }
 
-impl Tab<Practice> {
+impl Tab<PracticeModel> {
     /// Lets the computer move, and the days pass.
     pub fn wait(&mut self) -> &mut Self {
         while self.model().delay().is_some() {
@@ -124,7 +125,7 @@ impl Tab<Practice> {
 
     /// By the best moves, which the player is not shown.
     pub fn solve(&mut self) -> &mut Self {
-        while self.wait().model().verdict() != Verdict::Met {
+        while self.wait().model().goal_state() != GoalState::Met {
             let act = self.model().exercise().best_act().unwrap();
             self.act([Action::Do(act)]);
         }
@@ -154,4 +155,14 @@ pub fn session<G: Playable>(query: &str, device: &Rc<Memory>) -> Opened<Session<
         device.clone(),
         0,
     ))
+}
+
+pub fn step(name: &str) -> Step {
+    Step::all().find(|step| step.name == name).unwrap()
+}
+
+pub fn ready(name: &str) -> Ready {
+    Ready::all()
+        .find(|ready| ready.record.name == name)
+        .unwrap()
 }

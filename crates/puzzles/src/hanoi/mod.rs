@@ -10,3 +10,6 @@ pub use graph::{all_moves, all_positions, place_in_graph};
 pub use position::{Disk, Illegal, Move, Peg, Position};
 pub use solver::{best_move, fewest_moves};
 pub use timeline::{Block, Digit, digits, position_after, total_moves};
+
+/// The priests' tower.
+pub const LEGENDARY_DISKS: u32 = 64;

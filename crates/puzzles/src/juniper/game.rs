@@ -11,7 +11,7 @@ impl Card {
 
     /// Whether the two cards may follow each other.
     pub fn fits(self, other: Card) -> bool {
-        Step::between(self, other).is_some()
+        Relation::between(self, other).is_some()
     }
 
     pub fn is_prime(self) -> bool {
@@ -29,17 +29,17 @@ impl Card {
 
 /// The arithmetic that leads from one card to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum Relation {
     Times(u32),
     DividedBy(u32),
 }
 
-impl Step {
-    pub fn between(from: Card, to: Card) -> Option<Step> {
+impl Relation {
+    pub fn between(from: Card, to: Card) -> Option<Relation> {
         if to > from && to.0.is_multiple_of(from.0) {
-            Some(Step::Times(to.0 / from.0))
+            Some(Relation::Times(to.0 / from.0))
         } else if from > to && from.0.is_multiple_of(to.0) {
-            Some(Step::DividedBy(from.0 / to.0))
+            Some(Relation::DividedBy(from.0 / to.0))
         } else {
             None
         }

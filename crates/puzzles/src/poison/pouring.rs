@@ -1,7 +1,7 @@
 //! Pouring by hand: a few bottles, and a cup for each taster on each pouring day.
 
-use super::{Bottle, Cellar, Falls, Taster};
-use crate::Random;
+use super::{Bottle, Cellar, Falls, Taster, Tasters};
+use crate::{Puzzle, Random};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cup {
@@ -16,6 +16,17 @@ pub struct Pour {
     pub bottle: Bottle,
     pub cup: Cup,
 }
+
+impl Pour {
+    /// On the first day.
+    pub fn at_once(bottle: Bottle, taster: Taster) -> Pour {
+        let cup = Cup { taster, day: 0 };
+        Pour { bottle, cup }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NoSuchDrop;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pouring {
@@ -134,6 +145,35 @@ impl Pouring {
             .min_by_key(|&(bottle, _)| self.falls(bottle) == Falls::default())
     }
 
+    /// Also who falls if this is the poisoned bottle.
+    pub fn sippers(&self, bottle: Bottle) -> Tasters {
+        self.falls(bottle).tasters()
+    }
+
+    /// How many bottles share their outcome with another. A plan works exactly when none does.
+    pub fn confused(&self) -> u32 {
+        self.bottles()
+            .filter_map(|bottle| self.twin_of(bottle))
+            .count() as u32
+    }
+
+    /// Every set of tasters that can fall.
+    pub fn sets_of_tasters(&self) -> impl ExactSizeIterator<Item = Tasters> + use<> {
+        (0..1 << self.tasters).map(Tasters)
+    }
+
+    /// The smallest set that no bottle goes to.
+    pub fn unused_set(&self) -> Option<Tasters> {
+        let used: Vec<Tasters> = self.bottles().map(|bottle| self.sippers(bottle)).collect();
+        self.sets_of_tasters()
+            .filter(|set| !used.contains(set))
+            .min_by_key(|set| set.count())
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.bottle_count() > (self.days + 1).pow(self.tasters)
+    }
+
     /// The same number for the same plan, and mostly another for another.
     pub fn fingerprint(&self) -> u32 {
         let mix = |sum: u32, &pattern| (sum * 31 + pattern) % 1_000_003;
@@ -187,6 +227,20 @@ impl Pouring {
 
     fn bit(&self, Cup { taster, day }: Cup) -> u32 {
         1 << ((taster.0 - 1) * self.days + day)
+    }
+}
+
+impl Puzzle for Pouring {
+    type Setup = Pouring;
+    type Move = Pour;
+    type Illegal = NoSuchDrop;
+
+    fn start(setup: &Pouring) -> Self {
+        setup.clone()
+    }
+
+    fn play(&self, pour: Pour) -> Result<Self, NoSuchDrop> {
+        self.toggled(pour).ok_or(NoSuchDrop)
     }
 }
 

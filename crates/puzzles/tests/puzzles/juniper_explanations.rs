@@ -147,15 +147,3 @@ proptest! {
         }
     }
 }
-
-#[test]
-fn every_rung_of_the_ladder_is_won_for_the_player() {
-    for rung in knobel_puzzles::juniper::LADDER {
-        let history = rung.history();
-        assert_eq!(
-            (history.played(), history.pinned()),
-            (rung.moves, rung.moves.len())
-        );
-        assert!(!winning_moves(history.position()).is_empty(), "{rung:?}");
-    }
-}

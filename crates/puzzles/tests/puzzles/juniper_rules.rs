@@ -1,5 +1,5 @@
 use knobel_puzzles::Puzzle;
-use knobel_puzzles::juniper::{Game, Illegal, Opening, Player, Setup, Step};
+use knobel_puzzles::juniper::{Game, Illegal, Opening, Player, Relation, Setup};
 
 use crate::support::{card, cards, game};
 
@@ -62,9 +62,15 @@ fn a_board_without_an_opening_is_lost_for_the_first_player() {
 
 #[test]
 fn steps_and_relatives_follow_the_times_tables() {
-    assert_eq!(Step::between(card(3), card(84)), Some(Step::Times(28)));
-    assert_eq!(Step::between(card(84), card(12)), Some(Step::DividedBy(7)));
-    assert_eq!(Step::between(card(12), card(40)), None);
+    assert_eq!(
+        Relation::between(card(3), card(84)),
+        Some(Relation::Times(28))
+    );
+    assert_eq!(
+        Relation::between(card(84), card(12)),
+        Some(Relation::DividedBy(7))
+    );
+    assert_eq!(Relation::between(card(12), card(40)), None);
     assert_eq!(
         card(12).relatives(40).collect::<Vec<_>>(),
         cards(&[1, 2, 3, 4, 6, 24, 36])

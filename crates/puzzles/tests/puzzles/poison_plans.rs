@@ -1,6 +1,6 @@
 use knobel_puzzles::Puzzle;
 use knobel_puzzles::poison::{
-    Bottle, Cellar, Design, Falls, Method, Plan, Sip, Taster, Tasters, Unworkable,
+    Bottle, Cellar, Falls, Method, Plan, Pour, Pouring, Taster, Tasters, Unworkable,
 };
 use proptest::prelude::*;
 
@@ -123,15 +123,12 @@ fn staggered_goes_by_number_of_tasters_then_by_taster_then_by_day() {
 #[test]
 fn a_design_works_exactly_when_no_two_bottles_share_their_tasters() {
     let design = |sips: &[(u32, u32)]| {
-        let give = |design: Design, &(taster, number)| {
+        let give = |design: Pouring, &(taster, number)| {
             design
-                .play(Sip {
-                    taster: Taster::new(taster).unwrap(),
-                    bottle: bottle(number),
-                })
+                .play(Pour::at_once(bottle(number), Taster::new(taster).unwrap()))
                 .unwrap()
         };
-        sips.iter().fold(Design::start(&(4, 2)), give)
+        sips.iter().fold(Pouring::empty(4, 2, 1), give)
     };
     let clashing = design(&[(1, 2), (1, 4)]);
     assert_eq!(
@@ -140,7 +137,7 @@ fn a_design_works_exactly_when_no_two_bottles_share_their_tasters() {
     );
     assert_eq!(design(&[(1, 2), (1, 4), (2, 4), (2, 1)]).confused(), 0);
     assert_eq!(
-        [4, 5].map(|bottles| Design::start(&(bottles, 2)).is_hopeless()),
+        [4, 5].map(|bottles| Pouring::empty(bottles, 2, 1).is_hopeless()),
         [false, true]
     );
 }

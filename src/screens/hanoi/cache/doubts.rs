@@ -1,18 +1,14 @@
 //! What Knobel must ask before it names a place, each with the taps that settle it.
 
-use std::rc::Rc;
-
-use knobel_games::hanoi::cache::{Action, RowEdit, Solver};
-use knobel_games::hanoi::listing::formula_for;
-use knobel_games::hanoi::riddle::{
-    Doubt, DoubtKind, Field, Flaw, Outcome, Row, RowKind, Settlement,
-};
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::hanoi::cache::{Action, CacheModel, RowEdit};
 use knobel_geocache::Problem;
+use knobel_geocache::draft::{Doubt, DoubtKind, Field, Flaw, Outcome, Row, RowKind, Settlement};
+use knobel_geocache::listing::formula_for;
 use yew::prelude::*;
 
 use crate::components::{Button, blank};
-use crate::hooks::{KeptHandle, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::{Text, t};
 
 struct Ask {
@@ -22,16 +18,9 @@ struct Ask {
     replies: Vec<(String, Action)>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DoubtsProps {
-    pub kept: KeptHandle<Solver>,
-    pub outcome: Rc<Outcome>,
-}
-
-#[component]
-pub fn Doubts(DoubtsProps { kept, outcome }: &DoubtsProps) -> Html {
-    let text = use_text();
-    let solver = kept.model();
+pub fn doubts(store: &ModelHandle<CacheModel>, outcome: &Outcome) -> Html {
+    let text = store.text;
+    let solver = store.model();
     let draft = solver.draft();
     let rows = draft
         .rows
@@ -61,7 +50,7 @@ pub fn Doubts(DoubtsProps { kept, outcome }: &DoubtsProps) -> Html {
                         <p>{ question }</p>
                         <div class="row">
                             for (label, action) in replies {
-                                <Button {label} action="settle" on_press={kept.sends(action)} />
+                                <Button {label} action="settle" on_press={store.sends(action)} />
                             }
                         </div>
                     </div>

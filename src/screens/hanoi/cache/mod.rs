@@ -7,33 +7,33 @@ mod result;
 mod rules;
 mod source;
 
-use knobel_games::hanoi::cache::Solver;
+use knobel_games::hanoi::cache::CacheModel;
 use questions::Questions;
-use reading::ListingAsRead;
+use reading::listing_as_read;
 use result::ResultPanel;
-use rules::RulesPanel;
-use source::Source;
+use rules::rules_panel;
+use source::source;
 use yew::prelude::*;
 
 use crate::frame::Frame;
-use crate::hooks::use_kept;
+use crate::hooks::use_model;
 use crate::i18n::{Section, Text, section};
 
 #[component]
 pub fn CacheScreen() -> Html {
-    let kept = use_kept::<Solver>();
-    let outcome = use_memo(kept.model().draft().clone(), |draft| draft.solve());
+    let store = use_model::<CacheModel>();
+    let outcome = use_memo(store.model().draft().clone(), |draft| draft.solve());
     html! {
-        <Frame standing={kept.standing()} {help}>
+        <Frame frame_state={store.frame_state()} {help}>
             <main class="columns cache">
                 <div>
-                    <Source kept={&kept} />
-                    <RulesPanel kept={&kept} />
-                    <ResultPanel kept={&kept} outcome={&outcome} />
+                    { source(&store) }
+                    { rules_panel(&store) }
+                    <ResultPanel store={&store} outcome={&outcome} />
                 </div>
                 <div>
-                    <ListingAsRead kept={&kept} />
-                    <Questions kept={&kept} outcome={&outcome} />
+                    { listing_as_read(&store) }
+                    <Questions store={&store} outcome={&outcome} />
                 </div>
             </main>
         </Frame>

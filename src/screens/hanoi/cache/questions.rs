@@ -2,27 +2,27 @@
 
 use std::rc::Rc;
 
-use knobel_games::hanoi::cache::{Action, RowEdit, Solver};
-use knobel_games::hanoi::riddle::{Answer, Field, MOST_ROWS, Outcome, PegName, Row, RowKind};
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::hanoi::cache::{Action, CacheModel, RowEdit};
 use knobel_geocache::Rules;
+use knobel_geocache::draft::{Answer, Field, MOST_ROWS, Outcome, PegName, Row, RowKind};
 use yew::prelude::*;
 
 use crate::browser::page;
 use crate::components::{Button, Glyph, Select, TextField, TowerPicture, offers};
-use crate::hooks::{KeptHandle, use_text};
+use crate::hooks::{ModelHandle, use_text};
 use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
 pub struct QuestionsProps {
-    pub kept: KeptHandle<Solver>,
+    pub store: ModelHandle<CacheModel>,
     pub outcome: Rc<Outcome>,
 }
 
 #[component]
-pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
+pub fn Questions(QuestionsProps { store, outcome }: &QuestionsProps) -> Html {
     let text = use_text();
-    let solver = kept.model();
+    let solver = store.model();
     let list = use_node_ref();
     let formula = solver.open_formula.map_or(0, |index| index + 1);
     use_focus_in(&list, solver.rows_added, "li:last-child select".into());
@@ -50,7 +50,7 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
                             row={row.clone()}
                             answer={answer(index).unwrap_or_default()}
                             values={outcome.values.clone()}
-                            on_action={kept.dispatcher()}
+                            on_action={store.dispatcher()}
                         />
                     </li>
                 }
@@ -60,7 +60,7 @@ pub fn Questions(QuestionsProps { kept, outcome }: &QuestionsProps) -> Html {
                 icon={Glyph::Plus}
                 action="add-question"
                 enabled={solver.draft().rows.len() < MOST_ROWS}
-                on_press={kept.sends(Action::AddRow)}
+                on_press={store.sends(Action::AddRow)}
             />
         </section>
     }

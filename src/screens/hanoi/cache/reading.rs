@@ -1,17 +1,16 @@
 //! The pasted text, with what was understood of it.
 
-use knobel_games::hanoi::cache::Solver;
-use knobel_games::hanoi::listing::Reading;
+use knobel_games::hanoi::cache::CacheModel;
+use knobel_geocache::listing::Reading;
 use yew::prelude::*;
 
 use crate::components::blank;
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::t;
 
-#[component]
-pub fn ListingAsRead(PartProps { kept }: &PartProps<Solver>) -> Html {
-    let text = use_text();
-    let solver = kept.model();
+pub fn listing_as_read(store: &ModelHandle<CacheModel>) -> Html {
+    let text = store.text;
+    let solver = store.model();
     let Some(listing) = solver.listing() else {
         return blank();
     };

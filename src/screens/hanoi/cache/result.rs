@@ -2,33 +2,32 @@
 
 use std::rc::Rc;
 
-use knobel_games::hanoi::cache::{Action, Solver, gpx};
-use knobel_games::hanoi::riddle::{Flaw, Outcome};
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::hanoi::cache::{Action, CacheModel, gpx};
+use knobel_geocache::draft::{Flaw, Outcome};
 use knobel_geocache::{Coordinates, Piece, Problem, digit_sum};
-
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::doubts::Doubts;
+use super::doubts::doubts;
 use crate::browser::files;
 use crate::components::{
     Button, CopyButton, Copyable, Covered, Fact, OutsideLink, Switch, TextField,
 };
-use crate::hooks::{KeptHandle, use_text};
+use crate::hooks::{ModelHandle, use_text};
 use crate::i18n::{Text, t};
 
 #[derive(PartialEq, Properties)]
 pub struct ResultPanelProps {
-    pub kept: KeptHandle<Solver>,
+    pub store: ModelHandle<CacheModel>,
     pub outcome: Rc<Outcome>,
 }
 
 #[component]
-pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Html {
+pub fn ResultPanel(ResultPanelProps { store, outcome }: &ResultPanelProps) -> Html {
     let text = use_text();
     let shown = use_node_ref();
-    let solver = kept.model();
+    let solver = store.model();
     let draft = solver.draft();
     let coordinates = outcome.coordinates.filter(|_| solver.reveals());
     let flaws: Vec<_> = outcome
@@ -60,7 +59,7 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 field="template"
                 label={t!(text, "cache-template")}
                 value={draft.template.clone()}
-                on_type={kept.callback(Action::TypeTemplate)}
+                on_type={store.callback(Action::TypeTemplate)}
             />
             if coordinates.is_some() && outcome.working.len() > 1 {
                 <p class="working">
@@ -69,7 +68,7 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                     }
                 </p>
             }
-            <Doubts {kept} {outcome} />
+            { doubts(store, outcome) }
             <div class="pinned" role="status">
                 if !flaws.is_empty() {
                     <ul class="flaws">
@@ -93,7 +92,7 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
                 <Switch
                     label={t!(text, "cache-use-digit-sums")}
                     is_on={draft.uses_digit_sums}
-                    on_toggle={kept.sends(Action::ToggleDigitSums)}
+                    on_toggle={store.sends(Action::ToggleDigitSums)}
                 />
             }
             if let Some(coordinates) = coordinates {
@@ -107,7 +106,12 @@ pub fn ResultPanel(ResultPanelProps { kept, outcome }: &ResultPanelProps) -> Htm
             if solver.is_refused() {
                 <p class="soft">{ t!(text, "cache-earlier-riddle") }</p>
             } else {
-                <Button {label} action={hook} main={!solver.reveals()} on_press={kept.sends(action)} />
+                <Button
+                    {label}
+                    action={hook}
+                    main={!solver.reveals()}
+                    on_press={store.sends(action)}
+                />
             }
         </section>
     }
@@ -120,7 +124,7 @@ fn show(piece: &Piece) -> Html {
     }
 }
 
-/// `None` for what [`Doubts`] asks about.
+/// `None` for what [`doubts`] asks about.
 fn describe(text: Text, flaw: &Flaw) -> Option<String> {
     Some(match flaw {
         Flaw::NoDisks => t!(text, "cache-flaw-no-disks"),

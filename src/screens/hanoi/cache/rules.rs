@@ -1,20 +1,19 @@
 //! The rules by which the riddle is solved, beside the sentences that may change them.
 
-use knobel_games::hanoi::cache::{Action, Solver};
-use knobel_games::hanoi::riddle::PegName;
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::hanoi::cache::{Action, CacheModel};
+use knobel_geocache::draft::PegName;
 use knobel_puzzles::hanoi::Peg;
 use yew::prelude::*;
 
 use crate::components::{Button, Select, Switch, TextField, offers};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::t;
 use crate::screens::hanoi::tall_tower::DisksField;
 
-#[component]
-pub fn RulesPanel(PartProps { kept }: &PartProps<Solver>) -> Html {
-    let text = use_text();
-    let solver = kept.model();
+pub fn rules_panel(store: &ModelHandle<CacheModel>) -> Html {
+    let text = store.text;
+    let solver = store.model();
     let draft = solver.draft();
     let rules = draft.rules;
     let unread = solver.unread();
@@ -48,11 +47,11 @@ pub fn RulesPanel(PartProps { kept }: &PartProps<Solver>) -> Html {
             if draft.disks.is_empty() {
                 <p class="warning">{ t!(text, "cache-how-many-disks") }</p>
             }
-            <DisksField typed={draft.disks.clone()} on_type={kept.callback(Action::TypeDisks)} />
+            <DisksField typed={draft.disks.clone()} on_type={store.callback(Action::TypeDisks)} />
             for disks in other_disks {
                 <Button
                     label={t!(text, "cache-take-disks", disks = disks)}
-                    on_press={kept.sends(Action::TypeDisks(disks.to_string()))}
+                    on_press={store.sends(Action::TypeDisks(disks.to_string()))}
                 />
             }
             <div class="row">
@@ -60,13 +59,13 @@ pub fn RulesPanel(PartProps { kept }: &PartProps<Solver>) -> Html {
                     label={t!(text, "cache-from-peg")}
                     offers={places.clone()}
                     chosen={rules.from()}
-                    on_choose={kept.callback(move |peg| Action::SetRules(rules.starting_on(peg)))}
+                    on_choose={store.callback(move |peg| Action::SetRules(rules.starting_on(peg)))}
                 />
                 <Select<Peg>
                     label={t!(text, "cache-to-peg")}
                     offers={places}
                     chosen={rules.to()}
-                    on_choose={kept.callback(move |peg| Action::SetRules(rules.ending_on(peg)))}
+                    on_choose={store.callback(move |peg| Action::SetRules(rules.ending_on(peg)))}
                 />
             </div>
             <TextField
@@ -74,17 +73,17 @@ pub fn RulesPanel(PartProps { kept }: &PartProps<Solver>) -> Html {
                 label={t!(text, "cache-values")}
                 example={t!(text, "cache-values-are-numbers")}
                 value={draft.values.clone()}
-                on_type={kept.callback(Action::TypeValues)}
+                on_type={store.callback(Action::TypeValues)}
             />
             <Switch
                 label={t!(text, "cache-numbers-from-largest")}
                 is_on={rules.numbers_from_largest}
-                on_toggle={kept.sends(Action::SetRules(renumbered))}
+                on_toggle={store.sends(Action::SetRules(renumbered))}
             />
             <Switch
                 label={t!(text, "cache-start-is-move-one")}
                 is_on={rules.start_is_move_one}
-                on_toggle={kept.sends(Action::SetRules(recounted))}
+                on_toggle={store.sends(Action::SetRules(recounted))}
             />
         </section>
     }

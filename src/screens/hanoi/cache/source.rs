@@ -1,21 +1,20 @@
 //! The place to paste a listing.
 
-use knobel_games::hanoi::cache::{Action, Solver};
-use knobel_games::hanoi::listing::Refusal;
-use knobel_games::hanoi::riddle::Draft;
-use knobel_games::session::Command;
+use knobel_games::engine::session::Command;
+use knobel_games::hanoi::cache::{Action, CacheModel};
+use knobel_geocache::draft::Draft;
+use knobel_geocache::listing::Refusal;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::components::{Button, Glyph, Labelled};
 use crate::frame::OtherGames;
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::{Text, t};
 
-#[component]
-pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
-    let text = use_text();
-    let solver = kept.model();
+pub fn source(store: &ModelHandle<CacheModel>) -> Html {
+    let text = store.text;
+    let solver = store.model();
     let draft = solver.draft();
     let allowed = solver.session.allowed();
     let is_example = *draft == Draft::example();
@@ -39,7 +38,7 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
                     rows="3"
                     spellcheck="false"
                     value={solver.pasted().to_owned()}
-                    oninput={kept.callback(paste)}
+                    oninput={store.callback(paste)}
                 />
             </Labelled>
             if let Some(Err(refusal)) = solver.reading {
@@ -52,20 +51,20 @@ pub fn Source(PartProps { kept }: &PartProps<Solver>) -> Html {
                     icon={Glyph::Undo}
                     action="undo"
                     enabled={allowed.undo}
-                    on_press={kept.sends(Action::Run(Command::Undo))}
+                    on_press={store.sends(Action::Run(Command::Undo))}
                 />
                 <Button
                     label={t!(text, "redo")}
                     icon={Glyph::Redo}
                     action="redo"
                     enabled={allowed.redo}
-                    on_press={kept.sends(Action::Run(Command::Redo))}
+                    on_press={store.sends(Action::Run(Command::Redo))}
                 />
-                <OtherGames {allowed} on_command={kept.callback(Action::Run)} />
+                <OtherGames {allowed} on_command={store.callback(Action::Run)} />
                 if !is_example {
                     <Button
                         label={t!(text, "cache-show-example")}
-                        on_press={kept.sends(Action::ShowExample)}
+                        on_press={store.sends(Action::ShowExample)}
                     />
                 }
             </div>

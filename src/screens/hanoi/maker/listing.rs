@@ -1,6 +1,7 @@
 //! A made riddle as the text of a cache listing.
 
 use itertools::Itertools;
+use knobel_games::engine::link::PuzzleId;
 use knobel_games::hanoi::maker::Made;
 use knobel_geocache::{Kind, Question, digit_sum};
 
@@ -10,7 +11,7 @@ pub fn write(text: Text, Made { riddle, target }: &Made) -> String {
     let line = |question: &Question| format!("{} = {}", question.letter, wording(text, question));
     let check = digit_sum(&target.to_string());
     [
-        t!(text, "hanoi-title"),
+        text.puzzle_title(PuzzleId::Hanoi),
         t!(text, "maker-story", disks = riddle.disks),
         riddle.questions.iter().map(line).join("\n"),
         t!(
@@ -65,8 +66,8 @@ fn wording(text: Text, question: &Question) -> String {
 
 #[cfg(test)]
 mod tests {
-    use knobel_games::hanoi::listing;
-    use knobel_games::language::Language;
+    use knobel_games::engine::language::Language;
+    use knobel_geocache::listing;
 
     use knobel_geocache::{Coordinates, make};
     use knobel_puzzles::Random;
@@ -97,7 +98,7 @@ mod tests {
             let made = Made { riddle, target };
             let digit_sum: u32 = typed.chars().filter_map(|sign| sign.to_digit(10)).sum();
             for language in Language::OF_LISTINGS {
-                let read = listing::read(&write(Text::of(language), &made)).unwrap().draft;
+                let read = listing::read(&write(Text::from_disk(language), &made)).unwrap().draft;
                 let questions = read.rows.iter().filter_map(|row| row.question(read.rules).unwrap());
                 prop_assert_eq!(&questions.collect_vec(), &made.riddle.questions);
                 prop_assert_eq!((&read.doubts, &read.disks), (&vec![], &disks.to_string()));

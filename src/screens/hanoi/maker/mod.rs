@@ -3,31 +3,31 @@
 mod listing;
 
 use itertools::Itertools;
-use knobel_games::hanoi::maker::{Action, Lack, Made, Maker};
-use knobel_games::language::Language;
-use knobel_games::named::Named;
+use knobel_games::engine::language::Language;
+use knobel_games::engine::named::Named;
+use knobel_games::hanoi::maker::{Action, Lack, Made, MakerModel};
 use knobel_geocache::{FEWEST_DISKS, Question, TargetError};
 use yew::prelude::*;
 
 use super::tall_tower::DisksField;
 use crate::components::{
     Button, Choices, CopyButton, Copyable, Covered, Glyph, Panel, Table, TextField, TowerPicture,
-    breakable, offers,
+    blank, breakable, offers,
 };
 use crate::frame::Frame;
-use crate::hooks::{use_kept, use_link, use_text};
+use crate::hooks::{Missing, use_language, use_link, use_model, use_text};
 use crate::i18n::{Text, t};
 
 #[component]
 pub fn MakerScreen() -> Html {
     let text = use_text();
-    let kept = use_kept::<Maker>();
-    let maker = kept.model();
+    let store = use_model::<MakerModel>();
+    let maker = store.model();
     let language = maker
         .language
         .or(Some(text.language()).filter(|own| Language::OF_LISTINGS.contains(own)))
         .unwrap_or_default();
-    let made = maker.made();
+    let made = maker.made.clone();
     let news = match &made {
         Ok(made) => t!(text, "maker-read-as", target = made.target.to_string()),
         Err(Lack::Incomplete) => t!(text, "maker-target-wanted"),
@@ -44,21 +44,21 @@ pub fn MakerScreen() -> Html {
                 field="target"
                 label={t!(text, "maker-target")}
                 value={maker.target.clone()}
-                on_type={kept.callback(Action::TypeTarget)}
+                on_type={store.callback(Action::TypeTarget)}
             />
             <p class={classes!("note", is_refusal.then_some("refusal"))} role="status">{ news }</p>
-            <DisksField typed={maker.disks.clone()} on_type={kept.callback(Action::TypeDisks)} />
+            <DisksField typed={maker.disks.clone()} on_type={store.callback(Action::TypeDisks)} />
             <Choices<Language>
                 label={t!(text, "maker-language")}
-                offers={offers(Language::OF_LISTINGS, |language| Text::of(language).language_name())}
+                offers={offers(Language::OF_LISTINGS, |language| language.own_name().to_owned())}
                 chosen={language}
-                on_choose={kept.callback(Action::WriteIn)}
+                on_choose={store.callback(Action::WriteIn)}
             />
             <small class="soft">{ t!(text, "maker-stays-secret") }</small>
         </section>
     };
     html! {
-        <Frame standing={kept.standing()} help={Text::riddle_help}>
+        <Frame frame_state={store.frame_state()} help={Text::riddle_help}>
             <main class="columns cache maker">
                 <div>{ form }</div>
                 <div>
@@ -66,7 +66,7 @@ pub fn MakerScreen() -> Html {
                         <Listing
                             made={made.clone()}
                             {language}
-                            on_shuffle={kept.sends(Action::Shuffle)}
+                            on_shuffle={store.sends(Action::Shuffle)}
                         />
                         <AnswerSheet {made} />
                     } else {
@@ -95,7 +95,13 @@ fn Listing(
 ) -> Html {
     let text = use_text();
     let shown = use_node_ref();
-    let content = AttrValue::from(listing::write(Text::of(*language), made));
+    let content = match use_language(*language, 0) {
+        Ok(words) => AttrValue::from(listing::write(words, made)),
+        Err(Missing::OnItsWay) => return blank(),
+        Err(Missing::Failed) => {
+            return html! { <p class="warning">{ t!(text, "language-not-loaded") }</p> };
+        }
+    };
     html! {
         <Panel heading={t!(text, "maker-listing")}>
             <div class="row">

@@ -1,26 +1,25 @@
 //! The task, the counts, and what just happened.
 
-use knobel_games::hanoi::play::{Note, Play};
-use knobel_games::hanoi::tower::Tower;
-use knobel_games::link::Options;
-use knobel_games::looks::Handling;
+use knobel_games::engine::link::Options;
+use knobel_games::engine::view_data::DiskEvent;
+use knobel_games::hanoi::game::HanoiGame;
+use knobel_games::hanoi::model::{HanoiModel, Note};
 use knobel_puzzles::hanoi::fewest_moves;
 use yew::prelude::*;
 
 use crate::components::{Fact, Figure, Status};
-use crate::hooks::{PartProps, use_link, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::{Text, plural_of, t};
 
-#[component]
-pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
-    let (text, options) = (use_text(), use_link().options);
-    let play = kept.model();
+pub fn lead(store: &ModelHandle<HanoiModel>) -> Html {
+    let (text, options) = (store.text, store.options);
+    let play = store.model();
     let tower = play.tower();
     let made = tower.moves_made() as u32;
     let is_solved = tower.position().is_solved();
     let is_refusal = matches!(
         play.notes.latest,
-        Some(Note::Refused(_) | Note::Handled(Handling::Covered(_) | Handling::EmptyPeg(_)))
+        Some(Note::Refused(_) | Note::Handled(DiskEvent::Covered(_) | DiskEvent::EmptyPeg(_)))
     );
     html! {
         <>
@@ -49,7 +48,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
                 }
                 if options.hints && !is_solved && (options.reveal || tower.is_scrambled()) {
                     <Figure
-                        number={tower.fewest_possible() as u32}
+                        number={play.fewest_possible as u32}
                         caption={t!(text, "hanoi-fewest-possible")}
                     />
                 }
@@ -63,19 +62,19 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
     }
 }
 
-fn message(text: Text, play: &Play, options: Options) -> String {
+fn message(text: Text, play: &HanoiModel, options: Options) -> String {
     let tower = play.tower();
     match play.notes.latest {
-        Some(Note::Handled(handling)) if !matches!(handling, Handling::PutBack(_)) => {
-            text.disk_handled(handling)
+        Some(Note::Handled(event)) if !matches!(event, DiskEvent::PutBack(_)) => {
+            text.disk_handled(event)
         }
         Some(Note::Refused(why)) => text.illegal_disk_move(why),
         _ if tower.position().is_solved() => [
             text.credit(play.session.credit()),
-            finish(text, tower, options),
+            finish(text, tower, play.fewest_possible, options),
         ]
         .join(" "),
-        Some(Note::Handled(handling)) => text.disk_handled(handling),
+        Some(Note::Handled(event)) => text.disk_handled(event),
         Some(Note::Moved(disk, step)) => text.disk_moved(disk, step),
         Some(Note::Hint(disk, step)) => text.disk_hint(disk, step, fewest_moves(tower.position())),
         Some(Note::Scrambled) => t!(text, "hanoi-scrambled"),
@@ -94,8 +93,8 @@ fn message(text: Text, play: &Play, options: Options) -> String {
     }
 }
 
-fn finish(text: Text, tower: &Tower, options: Options) -> String {
-    let (moves, fewest) = (tower.moves_made(), tower.fewest_possible());
+fn finish(text: Text, tower: &HanoiGame, fewest: u128, options: Options) -> String {
+    let moves = tower.moves_made();
     let count = plural_of(moves);
     if !options.hints {
         t!(text, "hanoi-done-in", moves = moves, count = count)

@@ -4,57 +4,56 @@ mod lead;
 mod settings;
 mod solver;
 
-use knobel_games::hanoi::play::{Action, Play};
-use knobel_games::learn::proof::walk_of;
-use knobel_games::session::Command;
-
-use lead::Lead;
+use knobel_games::engine::session::Command;
+use knobel_games::hanoi::model::{Action, HanoiModel};
+use knobel_games::hanoi::proof::walk_of;
+use lead::lead;
 use settings::Settings;
-pub use settings::TowerFields;
-use solver::SolverControls;
-
+use solver::solver_controls;
 use yew::prelude::*;
 
 use crate::components::{Button, Confetti, Glyph, Pegs, PlayLayout};
 use crate::frame::{Actions, Explore, Frame, HintButton, OtherGames, PlayAgain};
-use crate::hooks::{use_kept, use_link, use_text, use_timer, use_toggle_from};
+use crate::hooks::{use_link, use_model, use_text, use_timer, use_toggle_from};
 use crate::i18n::{Section, Text, section, t};
 
+pub use settings::HanoiFields;
+
 #[component]
-pub fn PlayScreen() -> Html {
+pub fn HanoiScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let kept = use_kept::<Play>();
+    let store = use_model::<HanoiModel>();
     let explore = use_toggle_from(options.reveals());
-    let play = kept.model();
-    use_timer(play.solver_delay(), kept.sends(Action::Tick));
+    let play = store.model();
+    use_timer(play.solver_delay(), store.sends(Action::Tick));
     let position = play.tower().position();
     let is_solved = position.is_solved();
 
     let actions = html! {
-        <Actions allowed={play.session.allowed()} on_command={kept.callback(Action::Run)}>
+        <Actions allowed={play.session.allowed()} on_command={store.callback(Action::Run)}>
             if let Some(next) = play.next_tower() {
                 <Button
                     label={t!(text, "hanoi-one-more-disk")}
                     icon={Glyph::Plus}
                     action="play-again"
                     main=true
-                    on_press={kept.sends(Action::Configure(next))}
+                    on_press={store.sends(Action::Configure(next))}
                 />
             } else if is_solved && play.session.allowed().restart {
-                <PlayAgain on_press={kept.sends(Action::Run(Command::Restart))} />
+                <PlayAgain on_press={store.sends(Action::Run(Command::Restart))} />
             } else {
-                <HintButton main=true enabled={!is_solved} on_press={kept.sends(Action::Hint)} />
+                <HintButton main=true enabled={!is_solved} on_press={store.sends(Action::Hint)} />
             }
         </Actions>
     };
     let solver = html! {
         if !is_solved && options.hints {
-            <SolverControls kept={&kept} />
+            { solver_controls(&store) }
         }
     };
     let extras = html! {
         <>
-            <OtherGames allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
+            <OtherGames allowed={play.session.allowed()} on_command={store.callback(Action::Run)} />
             if !options.embed {
                 <Explore
                     is_open={explore.is_open}
@@ -69,14 +68,14 @@ pub fn PlayScreen() -> Html {
         </>
     };
     let settings = html! {
-        <Settings settings={play.tower().settings()} on_action={kept.dispatcher()} />
+        <Settings settings={play.tower().settings()} on_action={store.dispatcher()} />
     };
     html! {
-        <Frame standing={kept.standing()} {help}>
+        <Frame frame_state={store.frame_state()} {help}>
             <main>
                 <PlayLayout
                     edits={play.session.edits()}
-                    lead={html! { <Lead kept={&kept} /> }}
+                    lead={lead(&store)}
                     {actions}
                     {extras}
                     {settings}
@@ -87,7 +86,7 @@ pub fn PlayScreen() -> Html {
                         hint={play.hinted_move()}
                         refused={play.refused_disk()}
                         pace={play.solver_delay()}
-                        on_handle={kept.callback(Action::Handle)}
+                        on_handle={store.callback(Action::Handle)}
                     />
                     if is_solved {
                         <Confetti />
@@ -98,7 +97,7 @@ pub fn PlayScreen() -> Html {
     }
 }
 
-fn help(text: Text) -> Vec<Section> {
+pub fn help(text: Text) -> Vec<Section> {
     let mut sections = text.hanoi_help();
     sections.push(section!(text, "hanoi-help-keyboard"));
     sections

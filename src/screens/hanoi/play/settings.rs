@@ -1,7 +1,7 @@
 //! The number of disks, and the scrambled start.
 
-use knobel_games::hanoi::play::Action;
-use knobel_games::hanoi::tower::{DISKS, TowerSettings};
+use knobel_games::hanoi::game::{DISKS, HanoiSettings};
+use knobel_games::hanoi::model::Action;
 use yew::prelude::*;
 
 use crate::components::{Button, Glyph, Presets};
@@ -18,21 +18,21 @@ pub fn Settings(
     &SettingsProps {
         settings,
         ref on_action,
-    }: &SettingsProps<TowerSettings, Action>,
+    }: &SettingsProps<HanoiSettings, Action>,
 ) -> Html {
     let text = use_text();
     html! {
-        <SettingsPanel<TowerSettings>
+        <SettingsPanel<HanoiSettings>
             {settings}
             summary={t!(text, "hanoi-summary", disks = settings.disks)}
-            fields={html! { <TowerFields /> }}
+            fields={html! { <HanoiFields /> }}
             on_change={on_action.reform(Action::Configure)}
         >
             <Presets
                 label={t!(text, "hanoi-disks")}
                 sizes={SHORTCUTS}
                 current={settings.disks}
-                on_choose={on_action.reform(|disks| Action::Configure(TowerSettings { disks }))}
+                on_choose={on_action.reform(|disks| Action::Configure(HanoiSettings { disks }))}
             />
             <Button
                 label={t!(text, "hanoi-scramble")}
@@ -41,12 +41,12 @@ pub fn Settings(
                 action="scramble"
                 on_press={on_action.reform(|()| Action::Scramble)}
             />
-        </SettingsPanel<TowerSettings>>
+        </SettingsPanel<HanoiSettings>>
     }
 }
 
 #[component]
-pub fn TowerFields() -> Html {
+pub fn HanoiFields() -> Html {
     let text = use_text();
     html! {
         <NumberSetting parameter={DISKS} label={t!(text, "hanoi-disks")} usual={USUAL_SIZES} />

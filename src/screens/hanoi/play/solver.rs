@@ -1,23 +1,22 @@
 //! “Solve from here”: the shortest way, played move by move.
 
-use knobel_games::hanoi::play::{Action, Play, Solver, Speed};
-use knobel_games::named::Named;
+use knobel_games::engine::named::Named;
+use knobel_games::hanoi::model::{Action, HanoiModel, Solver, Speed};
 use yew::prelude::*;
 
 use crate::components::{Button, Choices, Glyph, offers};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::t;
 
-#[component]
-pub fn SolverControls(PartProps { kept }: &PartProps<Play>) -> Html {
-    let text = use_text();
-    let play = kept.model();
+pub fn solver_controls(store: &ModelHandle<HanoiModel>) -> Html {
+    let text = store.text;
+    let play = store.model();
     let (label, icon, next) = match play.solver {
         Solver::Off => (t!(text, "hanoi-solve"), Glyph::Play, Solver::Running),
         Solver::Running => (t!(text, "pause"), Glyph::Pause, Solver::Paused),
         Solver::Paused => (t!(text, "resume"), Glyph::Play, Solver::Running),
     };
-    let on_press = kept.sends(Action::SetSolver(next));
+    let on_press = store.sends(Action::SetSolver(next));
     let is_open = play.solver != Solver::Off;
     let speeds = offers(Speed::all(), |speed| {
         t!(text, "hanoi-speed-name", speed = speed.name())
@@ -31,20 +30,20 @@ pub fn SolverControls(PartProps { kept }: &PartProps<Play>) -> Html {
                         label={t!(text, "hanoi-step")}
                         icon={Glyph::Step}
                         action="step"
-                        on_press={kept.sends(Action::Step)}
+                        on_press={store.sends(Action::Step)}
                     />
                     <Button
                         label={t!(text, "close")}
                         icon={Glyph::Close}
                         icon_only=true
-                        on_press={kept.sends(Action::SetSolver(Solver::Off))}
+                        on_press={store.sends(Action::SetSolver(Solver::Off))}
                     />
                 </div>
                 <Choices<Speed>
                     label={t!(text, "hanoi-speed")}
                     offers={speeds}
                     chosen={play.speed}
-                    on_choose={kept.callback(Action::SetSpeed)}
+                    on_choose={store.callback(Action::SetSpeed)}
                 />
             }
         </div>

@@ -1,18 +1,17 @@
 //! How long the priests would take, against other long times.
 
+use knobel_games::engine::named::Named;
 use knobel_games::hanoi::legend::{LIFETIME, Pace, SOLAR_SYSTEM, SUN_HAS_LEFT, Span};
-use knobel_games::hanoi::timeline::{Action, Timeline};
-use knobel_games::named::Named;
+use knobel_games::hanoi::timeline::{Action, TimelineModel};
 use yew::prelude::*;
 
 use crate::components::{Bar, Choices, Fact, Panel, Table, offers};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::t;
 
-#[component]
-pub fn Legend(PartProps { kept }: &PartProps<Timeline>) -> Html {
-    let text = use_text();
-    let timeline = kept.model();
+pub fn legend(store: &ModelHandle<TimelineModel>) -> Html {
+    let text = store.text;
+    let timeline = store.model();
     let (moves, pace) = (timeline.last_move(), timeline.pace);
     let seconds = moves / pace as u128;
     let tower_takes = text.duration(Span::of_moves(moves, pace));
@@ -44,7 +43,7 @@ pub fn Legend(PartProps { kept }: &PartProps<Timeline>) -> Html {
                 label={t!(text, "timeline-moves-a-second")}
                 offers={offers(Pace::all(), pace_name)}
                 chosen={pace}
-                on_choose={kept.callback(Action::SetPace)}
+                on_choose={store.callback(Action::SetPace)}
             />
             <p>
                 <b>

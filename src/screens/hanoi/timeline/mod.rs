@@ -6,16 +6,16 @@ mod transport;
 
 use binary::InBinary;
 use itertools::Itertools;
-use knobel_games::hanoi::timeline::{Action, Timeline};
+use knobel_games::hanoi::timeline::{Action, TimelineModel};
 use knobel_puzzles::hanoi::{Disk, Peg};
-use legend::Legend;
-use transport::Transport;
+use legend::legend;
+use transport::transport;
 use yew::prelude::*;
 
 use super::tall_tower::DisksField;
 use crate::components::{Presets, TowerPicture};
 use crate::frame::Frame;
-use crate::hooks::{PartProps, use_kept, use_link, use_text};
+use crate::hooks::{ModelHandle, use_link, use_model, use_text};
 use crate::i18n::{Text, falling_runs, t};
 
 const USUAL_SIZES: &[u32] = &[3, 5, 10, 64];
@@ -23,22 +23,22 @@ const USUAL_SIZES: &[u32] = &[3, 5, 10, 64];
 #[component]
 pub fn TimelineScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let kept = use_kept::<Timeline>();
-    let timeline = kept.model();
-    let on_choose = kept.callback(|disks: u32| Action::TypeDisks(disks.to_string()));
+    let store = use_model::<TimelineModel>();
+    let timeline = store.model();
+    let on_choose = store.callback(|disks: u32| Action::TypeDisks(disks.to_string()));
     html! {
-        <Frame standing={kept.standing()} help={Text::hanoi_help}>
+        <Frame frame_state={store.frame_state()} help={Text::hanoi_help}>
             <main class="columns">
                 <div>
-                    <Transport kept={&kept} />
-                    <Still kept={&kept} />
+                    { transport(&store) }
+                    { still(&store) }
                 </div>
                 <div>
                     if !options.lock {
                         <div class="panel with-presets">
                             <DisksField
                                 typed={timeline.typed_disks.clone()}
-                                on_type={kept.callback(Action::TypeDisks)}
+                                on_type={store.callback(Action::TypeDisks)}
                             />
                             <Presets
                                 label={t!(text, "hanoi-disks")}
@@ -50,7 +50,7 @@ pub fn TimelineScreen() -> Html {
                     }
                     <InBinary disks={timeline.disks} at={timeline.at} />
                     if !options.embed {
-                        <Legend kept={&kept} />
+                        { legend(&store) }
                     }
                 </div>
             </main>
@@ -59,10 +59,9 @@ pub fn TimelineScreen() -> Html {
 }
 
 /// The position, with the totals that cache riddles ask for.
-#[component]
-fn Still(PartProps { kept }: &PartProps<Timeline>) -> Html {
-    let text = use_text();
-    let position = kept.model().position();
+fn still(store: &ModelHandle<TimelineModel>) -> Html {
+    let text = store.text;
+    let position = store.model().position();
     let totals = |peg: Peg| {
         let disks = position.disks_on(peg).map(Disk::number).collect_vec();
         let totals = t!(

@@ -1,16 +1,15 @@
 //! The ways to choose a move: a slider, a field and four buttons.
 
-use knobel_games::hanoi::timeline::{Action, Complaint, Timeline};
+use knobel_games::hanoi::timeline::{Action, Complaint, TimelineModel};
 use yew::prelude::*;
 
 use crate::components::{Button, Fact, Glyph, TextField, breakable, typed_in};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::t;
 
-#[component]
-pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
-    let text = use_text();
-    let timeline = kept.model();
+pub fn transport(store: &ModelHandle<TimelineModel>) -> Html {
+    let text = store.text;
+    let timeline = store.model();
     let (at, last) = (timeline.at, timeline.last_move());
     let complaint = timeline.complaint();
     let news = match (complaint, timeline.latest_move()) {
@@ -20,7 +19,7 @@ pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
         (None, None) => t!(text, "timeline-before-the-first"),
     };
     let step = |label: String, icon: Glyph, action: Option<&'static str>, to: u128| {
-        let on_press = kept.sends(Action::GoTo(to));
+        let on_press = store.sends(Action::GoTo(to));
         html! { <Button {label} {icon} icon_only=true {action} enabled={to != at} {on_press} /> }
     };
     let back = step(
@@ -53,7 +52,7 @@ pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
                 data-field="scrub"
                 aria-label={t!(text, "timeline-scrub")}
                 aria-valuetext={text.number(at)}
-                oninput={kept.callback(|event| Action::Scrub(typed_in(event).parse().unwrap_or(0)))}
+                oninput={store.callback(|event| Action::Scrub(typed_in(event).parse().unwrap_or(0)))}
             />
             <div class="row transport">
                 <TextField
@@ -61,7 +60,7 @@ pub fn Transport(PartProps { kept }: &PartProps<Timeline>) -> Html {
                     label={t!(text, "timeline-move-number")}
                     value={timeline.typed_move.clone()}
                     is_invalid={complaint.is_some()}
-                    on_type={kept.callback(Action::TypeMove)}
+                    on_type={store.callback(Action::TypeMove)}
                 />
                 { step(t!(text, "timeline-step-to-start"), Glyph::First, None, 0) }
                 { back }

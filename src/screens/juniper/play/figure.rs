@@ -1,59 +1,50 @@
 //! The game as a figure.
 
-use std::rc::Rc;
-
 use itertools::Itertools;
-use knobel_games::juniper::faces::Faces;
-use knobel_games::juniper::play::{Action, Note, Play};
-use knobel_games::juniper::revealed::{show_pairing, verdict_on_reader};
-use knobel_games::link::FigureKind;
-use knobel_puzzles::juniper::{Verdict, winning_moves};
+use knobel_games::juniper::model::{Action, JuniperModel, Note};
+use knobel_puzzles::juniper::Verdict;
 use yew::prelude::*;
 
 use super::lead::wins;
 use crate::components::CardBoard;
 use crate::frame::FigureLayout;
-use crate::hooks::{use_kept, use_link, use_text, use_timer};
+use crate::hooks::{use_model, use_text, use_timer};
 use crate::i18n::{Text, t};
 
 #[component]
-pub fn PlayFigure() -> Html {
-    let (text, options) = (use_text(), use_link().options);
-    let kept = use_kept::<Play>();
-    let play = kept.model();
-    use_timer(play.computer_delay(), kept.sends(Action::ComputerMoves));
-    let (current, game) = (play.current(), play.game());
-
-    let mut faces = Faces::of_game(game, current.settings().marks && current.awaits_person());
+pub fn JuniperFigure() -> Html {
+    let text = use_text();
+    let store = use_model::<JuniperModel>();
+    let play = store.model();
+    use_timer(play.computer_delay(), store.sends(Action::ComputerMoves));
+    let game = play.game();
     let mut facts = Vec::from_iter(game.winner().map(|winner| ("winner", winner.to_string())));
-    if options.reveals() {
-        facts.push(("winning-moves", winning_moves(game).iter().join(",")));
-        // A reader who is to play would have nothing left to find.
-        if options.figure != Some(FigureKind::Play) {
-            show_pairing(&mut faces, game);
-        }
-    }
+    facts.extend(
+        play.analysis
+            .iter()
+            .map(|winning| ("winning-moves", winning.iter().join(","))),
+    );
     html! {
         <FigureLayout
-            message={caption(text, &play, options.reveals())}
+            message={caption(text, &play)}
             is_refusal={play.refused_card().is_some()}
             allowed={play.session.allowed()}
-            on_command={kept.callback(Action::Run)}
+            on_command={store.callback(Action::Run)}
             {facts}
         >
             <CardBoard
-                faces={Rc::from(faces.0)}
+                faces={play.faces.clone()}
                 refused={play.refused_card()}
                 in_question={play.card_in_question()}
-                on_tap={kept.callback(Action::Take)}
+                on_tap={store.callback(Action::Take)}
             />
         </FigureLayout>
     }
 }
 
-fn caption(text: Text, play: &Play, reveals: bool) -> String {
+fn caption(text: Text, play: &JuniperModel) -> String {
     let (current, game) = (play.current(), play.game());
-    let verdict = verdict_on_reader(current).filter(|_| reveals);
+    let verdict = play.verdict_on_reader;
     match (play.notes.latest, game.winner(), verdict, game.last()) {
         (Some(Note::Refused { why, .. }), ..) => text.illegal_card(why),
         (_, _, Some((card, Verdict::GaveItAway)), _) => {

@@ -1,24 +1,23 @@
 //! Whose turn it is, what to do, and what just happened.
 
-use knobel_games::aid::Credit;
-use knobel_games::juniper::game::Match;
-use knobel_games::juniper::play::{Note, Play};
-use knobel_games::named::Named;
-use knobel_puzzles::juniper::{Advice, Card, Game, Player, Step};
+use knobel_games::engine::aid::Credit;
+use knobel_games::engine::named::Named;
+use knobel_games::juniper::game::JuniperGame;
+use knobel_games::juniper::model::{JuniperModel, Note};
+use knobel_puzzles::juniper::{Advice, Card, Game, Player, Relation};
 use yew::prelude::*;
 
 use super::who::Addressee;
 use crate::components::{Fact, Status};
-use crate::hooks::{PartProps, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::{Text, t};
 
 /// More taken relatives than this are not listed.
 const MOST_LISTED: usize = 8;
 
-#[component]
-pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
-    let text = use_text();
-    let play = kept.model();
+pub fn lead(store: &ModelHandle<JuniperModel>) -> Html {
+    let text = store.text;
+    let play = store.model();
     let (current, game) = (play.current(), play.game());
     let task = match (game.winner(), game.last()) {
         (Some(_), Some(last)) => t!(text, "juniper-nothing-fits", last = last),
@@ -49,7 +48,7 @@ pub fn Lead(PartProps { kept }: &PartProps<Play>) -> Html {
     }
 }
 
-fn message(text: Text, play: &Play) -> String {
+fn message(text: Text, play: &JuniperModel) -> String {
     let (current, game) = (play.current(), play.game());
     match (play.notes.latest, game.winner()) {
         (Some(Note::Refused { why, .. }), _) => text.illegal_card(why),
@@ -84,13 +83,13 @@ fn message(text: Text, play: &Play) -> String {
     }
 }
 
-pub fn wins(text: Text, current: &Match, winner: Player) -> String {
+pub fn wins(text: Text, current: &JuniperGame, winner: Player) -> String {
     let Addressee { who, player } = current.who(winner).into();
     t!(text, "juniper-wins", who = who, player = player)
 }
 
 /// The heading cheers. This says whether the win is the player's own, and screen readers hear it.
-fn result(text: Text, current: &Match, winner: Player, credit: Credit) -> String {
+fn result(text: Text, current: &JuniperGame, winner: Player, credit: Credit) -> String {
     let Addressee { who, player } = current.who(winner).into();
 
     t!(
@@ -102,7 +101,7 @@ fn result(text: Text, current: &Match, winner: Player, credit: Credit) -> String
     )
 }
 
-fn last_move(text: Text, current: &Match) -> Option<String> {
+fn last_move(text: Text, current: &JuniperGame) -> Option<String> {
     let (&card, earlier) = current.game().chain().split_last()?;
     let Addressee { who, player } = current.who(Player::after(earlier.len())).into();
     let took = t!(
@@ -124,8 +123,8 @@ fn last_move(text: Text, current: &Match) -> Option<String> {
 }
 
 fn equation(text: Text, before: Card, after: Card) -> Option<String> {
-    Some(match Step::between(before, after)? {
-        Step::Times(factor) => {
+    Some(match Relation::between(before, after)? {
+        Relation::Times(factor) => {
             t!(
                 text,
                 "juniper-equation-times",
@@ -134,7 +133,7 @@ fn equation(text: Text, before: Card, after: Card) -> Option<String> {
                 after = after
             )
         }
-        Step::DividedBy(factor) => {
+        Relation::DividedBy(factor) => {
             t!(
                 text,
                 "juniper-equation-divided-by",

@@ -7,36 +7,34 @@ mod review;
 mod tools;
 mod who;
 
-use std::rc::Rc;
-
-use knobel_games::juniper::play::{Action, Hint, Play};
-use knobel_games::juniper::settings::MatchSettings;
-use knobel_games::named::Named;
-
-pub use figure::PlayFigure;
-use knobel_games::session::Command;
-use lead::Lead;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::session::Command;
+use knobel_games::juniper::model::{Action, Hint, JuniperModel};
+use knobel_games::juniper::settings::JuniperSettings;
+use lead::lead;
 use reason::ReasonPanel;
 use review::ReviewPanel;
-use tools::{AnalysisPanel, PrimesPanel, Tools};
+use tools::{PrimesPanel, analysis_panel, tools};
 use yew::prelude::*;
 
-use super::fields::{MatchFields, USUAL_SIZES};
+use super::fields::{JuniperFields, USUAL_SIZES};
 use super::trail::{Trail, VerdictKey};
 use crate::components::{Button, CardBoard, Confetti, Panel, PlayLayout, Presets, blank};
 use crate::frame::{
     Actions, Explore, Frame, HintButton, OtherGames, PlayAgain, SettingsPanel, SettingsProps,
 };
-use crate::hooks::{PartProps, use_kept, use_link, use_text, use_timer, use_toggle_from};
+use crate::hooks::{ModelHandle, use_link, use_model, use_text, use_timer, use_toggle_from};
 use crate::i18n::{Text, t};
 
+pub use figure::JuniperFigure;
+
 #[component]
-pub fn PlayScreen() -> Html {
+pub fn JuniperScreen() -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let kept = use_kept::<Play>();
+    let store = use_model::<JuniperModel>();
     let explore = use_toggle_from(options.reveals());
-    let play = kept.model();
-    use_timer(play.computer_delay(), kept.sends(Action::ComputerMoves));
+    let play = store.model();
+    use_timer(play.computer_delay(), store.sends(Action::ComputerMoves));
 
     let hint_label = match play.hint {
         Hint::Unasked => t!(text, "hint"),
@@ -44,53 +42,53 @@ pub fn PlayScreen() -> Html {
         Hint::Card(_) => t!(text, "coach-why"),
     };
     let actions = html! {
-        <Actions allowed={play.session.allowed()} on_command={kept.callback(Action::Run)}>
+        <Actions allowed={play.session.allowed()} on_command={store.callback(Action::Run)}>
             if play.game().winner().is_some() && play.session.allowed().restart {
-                <PlayAgain on_press={kept.sends(Action::Run(Command::Restart))} />
+                <PlayAgain on_press={store.sends(Action::Run(Command::Restart))} />
             } else {
                 <HintButton
                     label={hint_label}
                     main=true
                     enabled={play.current().awaits_person()}
-                    on_press={kept.sends(Action::Hint)}
+                    on_press={store.sends(Action::Hint)}
                 />
             }
         </Actions>
     };
     let extras = html! {
         <>
-            <OtherGames allowed={play.session.allowed()} on_command={kept.callback(Action::Run)} />
-            <ReasonPanel kept={&kept} />
-            <ReviewPanel kept={&kept} />
-            <Shortcuts kept={&kept} />
+            <OtherGames allowed={play.session.allowed()} on_command={store.callback(Action::Run)} />
+            <ReasonPanel store={&store} />
+            <ReviewPanel store={&store} />
+            { shortcuts(&store) }
             if !options.embed {
                 <Explore is_open={explore.is_open} on_toggle={explore.flip}>
-                    <Tools kept={&kept} />
+                    { tools(&store) }
                 </Explore>
             }
-            <AnalysisPanel kept={&kept} />
-            <PrimesPanel kept={&kept} />
-            <Moves kept={&kept} />
+            { analysis_panel(&store) }
+            <PrimesPanel store={&store} />
+            { moves(&store) }
         </>
     };
     let settings = html! {
-        <Settings settings={play.current().settings()} on_action={kept.dispatcher()} />
+        <Settings settings={play.current().settings()} on_action={store.dispatcher()} />
     };
     html! {
-        <Frame standing={kept.standing()} help={Text::juniper_help}>
+        <Frame frame_state={store.frame_state()} help={Text::juniper_help}>
             <main>
                 <PlayLayout
                     edits={play.session.edits()}
-                    lead={html! { <Lead kept={&kept} /> }}
+                    lead={lead(&store)}
                     {actions}
                     {extras}
                     {settings}
                 >
                     <CardBoard
-                        faces={Rc::from(play.faces())}
+                        faces={play.faces.clone()}
                         refused={play.refused_card()}
                         in_question={play.card_in_question()}
-                        on_tap={kept.callback(Action::Take)}
+                        on_tap={store.callback(Action::Take)}
                     />
                     if play.current().is_won_by_person() {
                         <Confetti />
@@ -101,10 +99,9 @@ pub fn PlayScreen() -> Html {
     }
 }
 
-#[component]
-fn Shortcuts(PartProps { kept }: &PartProps<Play>) -> Html {
-    let text = use_text();
-    let Some(cards) = kept.model().shortcuts() else {
+fn shortcuts(store: &ModelHandle<JuniperModel>) -> Html {
+    let text = store.text;
+    let Some(cards) = store.model().shortcuts() else {
         return blank();
     };
     html! {
@@ -114,7 +111,7 @@ fn Shortcuts(PartProps { kept }: &PartProps<Play>) -> Html {
                     <Button
                         key={place}
                         label={card.to_string()}
-                        on_press={kept.sends(Action::Take(card))}
+                        on_press={store.sends(Action::Take(card))}
                     />
                 }
             </div>
@@ -122,10 +119,9 @@ fn Shortcuts(PartProps { kept }: &PartProps<Play>) -> Html {
     }
 }
 
-#[component]
-fn Moves(PartProps { kept }: &PartProps<Play>) -> Html {
-    let text = use_text();
-    let play = kept.model();
+fn moves(store: &ModelHandle<JuniperModel>) -> Html {
+    let text = store.text;
+    let play = store.model();
     let cards = play.game().chain().to_vec();
     let verdicts = play
         .review
@@ -152,19 +148,19 @@ fn Settings(
     &SettingsProps {
         settings,
         ref on_action,
-    }: &SettingsProps<MatchSettings, Action>,
+    }: &SettingsProps<JuniperSettings, Action>,
 ) -> Html {
     let text = use_text();
-    let MatchSettings {
+    let JuniperSettings {
         cards, opponent, ..
     } = settings;
     let on_choose =
-        on_action.reform(move |cards| Action::Configure(MatchSettings { cards, ..settings }));
+        on_action.reform(move |cards| Action::Configure(JuniperSettings { cards, ..settings }));
     html! {
-        <SettingsPanel<MatchSettings>
+        <SettingsPanel<JuniperSettings>
             {settings}
             summary={t!(text, "juniper-summary", cards = cards, opponent = opponent.name())}
-            fields={html! { <MatchFields /> }}
+            fields={html! { <JuniperFields /> }}
             on_change={on_action.reform(Action::Configure)}
         >
             <Presets
@@ -173,6 +169,6 @@ fn Settings(
                 current={cards}
                 {on_choose}
             />
-        </SettingsPanel<MatchSettings>>
+        </SettingsPanel<JuniperSettings>>
     }
 }

@@ -1,6 +1,6 @@
 //! Why a card wins: the forced lines, and the pairs to follow for the rest of the game.
 
-use knobel_games::juniper::play::{Note, Play};
+use knobel_games::juniper::model::{JuniperModel, Note};
 use knobel_puzzles::juniper::Card;
 use yew::prelude::*;
 
@@ -9,16 +9,16 @@ use crate::hooks::{PartProps, use_scroll_into_view, use_text};
 use crate::i18n::t;
 
 #[component]
-pub fn ReasonPanel(PartProps { kept }: &PartProps<Play>) -> Html {
+pub fn ReasonPanel(PartProps { store }: &PartProps<JuniperModel>) -> Html {
     let text = use_text();
-    let play = kept.model();
+    let play = store.model();
     let was_just_asked_for = matches!(play.notes.latest, Some(Note::Explained(_)));
     let heading_ref = use_scroll_into_view(was_just_asked_for.then_some(play.notes.serial));
     let Some(reason) = &play.reason else {
         return blank();
     };
 
-    let pairs = reason.pairs(play.game()).unwrap_or_default();
+    let pairs = reason.pairs.clone();
     let live = reason.live_pair(play.game());
     let heading = match reason.winning_card {
         Some(card) => t!(text, "coach-why-it-wins", card = card),

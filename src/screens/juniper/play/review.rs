@@ -1,10 +1,12 @@
 //! Looking back on a finished game.
 
 use itertools::Itertools;
+use knobel_games::engine::link::PuzzleId;
 use knobel_games::juniper::game::Who;
-use knobel_games::juniper::play::{Action, Play};
-use knobel_games::learn::origin::Origin;
-use knobel_games::learn::path::Step;
+use knobel_games::juniper::model::{Action, JuniperModel};
+use knobel_games::juniper::steps::step_about;
+use knobel_games::paths::Step;
+use knobel_games::practice::Origin;
 use knobel_puzzles::juniper::{Downfall, TurningPoint};
 use yew::prelude::*;
 
@@ -18,9 +20,9 @@ use crate::i18n::{Text, t};
 const NAMED_CARDS: usize = 3;
 
 #[component]
-pub fn ReviewPanel(PartProps { kept }: &PartProps<Play>) -> Html {
+pub fn ReviewPanel(PartProps { store }: &PartProps<JuniperModel>) -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let play = kept.model();
+    let play = store.model();
     let heading_ref = use_scroll_into_view(play.review.is_some().then_some(()));
     let Some(review) = &play.review else {
         return blank();
@@ -30,7 +32,8 @@ pub fn ReviewPanel(PartProps { kept }: &PartProps<Play>) -> Html {
     let downfall = Downfall::of(play.game())
         .filter(|_| play.current().who(play.game().to_move()) != Who::Computer);
     let lesson = downfall
-        .map(|downfall| Origin::Step(Step::about(downfall)))
+        .and_then(|downfall| Step::numbered(PuzzleId::Juniper, step_about(downfall)))
+        .map(Origin::Step)
         .filter(|_| options.may_leave());
     html! {
         <Panel heading={t!(text, "coach-review")} {heading_ref}>
@@ -58,7 +61,7 @@ pub fn ReviewPanel(PartProps { kept }: &PartProps<Play>) -> Html {
                     label={t!(text, "coach-retry")}
                     icon={Glyph::Undo}
                     action="retry"
-                    on_press={kept.sends(Action::Retry)}
+                    on_press={store.sends(Action::Retry)}
                 />
             }
         </Panel>

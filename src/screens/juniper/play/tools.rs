@@ -1,22 +1,21 @@
 //! The tools beside the board, and the panels that they open.
 
 use itertools::Itertools;
-use knobel_games::juniper::play::{Action, Play};
+use knobel_games::engine::view_data::Face;
+use knobel_games::juniper::model::{Action, JuniperModel};
 use knobel_games::juniper::primes::{PrimeGroup, prime_groups};
-use knobel_games::looks::Face;
 use yew::prelude::*;
 
 use crate::components::{Button, Fact, Panel, blank};
-use crate::hooks::{PartProps, use_link, use_scroll_into_view, use_text};
+use crate::hooks::{ModelHandle, PartProps, use_link, use_scroll_into_view, use_text};
 use crate::i18n::t;
 
 /// A longer group of primes shows only its ends.
 const MOST_LISTED_PRIMES: usize = 11;
 
-#[component]
-pub fn Tools(PartProps { kept }: &PartProps<Play>) -> Html {
-    let (text, options) = (use_text(), use_link().options);
-    let play = kept.model();
+pub fn tools(store: &ModelHandle<JuniperModel>) -> Html {
+    let (text, options) = (store.text, store.options);
+    let play = store.model();
     html! {
         <div class="row tools">
             if options.hints {
@@ -24,23 +23,22 @@ pub fn Tools(PartProps { kept }: &PartProps<Play>) -> Html {
                     label={t!(text, "coach-analysis")}
                     action="analysis"
                     pressed={play.analysis.is_some()}
-                    on_press={kept.sends(Action::ToggleAnalysis)}
+                    on_press={store.sends(Action::ToggleAnalysis)}
                 />
             }
             <Button
                 label={t!(text, "coach-primes")}
                 action="primes"
                 pressed={play.shows_primes}
-                on_press={kept.sends(Action::TogglePrimes)}
+                on_press={store.sends(Action::TogglePrimes)}
             />
         </div>
     }
 }
 
-#[component]
-pub fn AnalysisPanel(PartProps { kept }: &PartProps<Play>) -> Html {
-    let text = use_text();
-    let play = kept.model();
+pub fn analysis_panel(store: &ModelHandle<JuniperModel>) -> Html {
+    let text = store.text;
+    let play = store.model();
     let Some(winning) = &play.analysis else {
         return blank();
     };
@@ -60,9 +58,9 @@ pub fn AnalysisPanel(PartProps { kept }: &PartProps<Play>) -> Html {
 }
 
 #[component]
-pub fn PrimesPanel(PartProps { kept }: &PartProps<Play>) -> Html {
+pub fn PrimesPanel(PartProps { store }: &PartProps<JuniperModel>) -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let play = kept.model();
+    let play = store.model();
     let list = use_scroll_into_view(play.shows_primes.then_some(()));
     if !play.shows_primes {
         return blank();

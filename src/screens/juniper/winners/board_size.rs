@@ -1,22 +1,21 @@
 //! The answer for one number of cards.
 
-use knobel_games::juniper::winners::{Action, Answer, CARDS, Winners};
-use knobel_games::link::Route;
+use knobel_games::engine::link::Route;
+use knobel_games::juniper::winners::{Action, Answer, CARDS, WinnersModel};
 use knobel_puzzles::juniper::Player;
 use yew::prelude::*;
 
 use super::verdict::how_many_openings;
 use crate::components::{Button, Fact, Glyph, Icon, NumberField, Presets, ProgressBar, blank};
 use crate::frame::ScreenLink;
-use crate::hooks::{PartProps, use_link, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::{Text, t};
 
 const USUAL_SIZES: &[u32] = &[40, 100, 1000];
 
-#[component]
-pub fn BoardSize(PartProps { kept }: &PartProps<Winners>) -> Html {
-    let (text, options) = (use_text(), use_link().options);
-    let winners = kept.model();
+pub fn board_size(store: &ModelHandle<WinnersModel>) -> Html {
+    let (text, options) = (store.text, store.options);
+    let winners = store.model();
     let cards = winners.cards;
     let (news, more) = match &winners.answer {
         _ if !winners.is_asked => (
@@ -26,7 +25,7 @@ pub fn BoardSize(PartProps { kept }: &PartProps<Winners>) -> Html {
                     label={t!(text, "show-answer")}
                     action="answer"
                     main=true
-                    on_press={kept.sends(Action::Choose(cards))}
+                    on_press={store.sends(Action::Choose(cards))}
                 />
             },
         ),
@@ -35,26 +34,23 @@ pub fn BoardSize(PartProps { kept }: &PartProps<Winners>) -> Html {
             html! {
                 <ProgressBar
                     percent={openings.percent_done()}
-                    on_stop={kept.sends(Action::Cancel)}
+                    on_stop={store.sends(Action::Cancel)}
                 />
             },
         ),
         Answer::Stopped => (
             html! { t!(text, "winners-stopped") },
             html! {
-                <Button label={t!(text, "resume")} on_press={kept.sends(Action::Choose(cards))} />
+                <Button label={t!(text, "resume")} on_press={store.sends(Action::Choose(cards))} />
             },
         ),
-        Answer::Known(winning) => (
-            verdict(text, cards, winning.len()),
-            html! { <Openings {kept} /> },
-        ),
+        Answer::Known(winning) => (verdict(text, cards, winning.len()), openings(store)),
     };
     html! {
         <section class="panel">
             <h2>{ t!(text, "winners-question") }</h2>
             if !options.lock {
-                <SizePicker {kept} />
+                { size_picker(store) }
             }
             <p class="note pinned" role="status"><span>{ news }</span></p>
             { more }
@@ -89,10 +85,9 @@ fn verdict(text: Text, cards: u32, winning: usize) -> Html {
     }
 }
 
-#[component]
-fn SizePicker(PartProps { kept }: &PartProps<Winners>) -> Html {
-    let text = use_text();
-    let winners = kept.model();
+fn size_picker(store: &ModelHandle<WinnersModel>) -> Html {
+    let text = store.text;
+    let winners = store.model();
     let label = AttrValue::from(t!(text, "juniper-cards"));
     html! {
         <div class="with-presets wide">
@@ -102,29 +97,28 @@ fn SizePicker(PartProps { kept }: &PartProps<Winners>) -> Html {
                 range={CARDS.range()}
                 typed={winners.typed.clone()}
                 is_setting=true
-                on_type={kept.callback(Action::Type)}
+                on_type={store.callback(Action::Type)}
             />
             <Presets
                 label={&label}
                 sizes={USUAL_SIZES}
                 current={winners.cards}
-                on_choose={kept.callback(Action::Choose)}
+                on_choose={store.callback(Action::Choose)}
             />
             <Button
                 label={text.number(CARDS.most)}
                 class="preset"
                 pressed={winners.cards == CARDS.most}
-                on_press={kept.sends(Action::Choose(CARDS.most))}
+                on_press={store.sends(Action::Choose(CARDS.most))}
             />
         </div>
     }
 }
 
 /// The winning openings, a page at a time.
-#[component]
-fn Openings(PartProps { kept }: &PartProps<Winners>) -> Html {
-    let text = use_text();
-    let winners = kept.model();
+fn openings(store: &ModelHandle<WinnersModel>) -> Html {
+    let text = store.text;
+    let winners = store.model();
     let (page, pages) = (winners.page, winners.pages());
     html! {
         <>
@@ -144,14 +138,14 @@ fn Openings(PartProps { kept }: &PartProps<Winners>) -> Html {
                         icon={Glyph::Back}
                         icon_only=true
                         enabled={page > 0}
-                        on_press={kept.sends(Action::TurnTo(page.saturating_sub(1)))}
+                        on_press={store.sends(Action::TurnTo(page.saturating_sub(1)))}
                     />
                     <Button
                         label={t!(text, "next-page")}
                         icon={Glyph::Next}
                         icon_only=true
                         enabled={page + 1 < pages}
-                        on_press={kept.sends(Action::TurnTo(page + 1))}
+                        on_press={store.sends(Action::TurnTo(page + 1))}
                     />
                     <span class="soft" aria-live="polite">
                         { t!(text, "page", page = page + 1, pages = pages) }
@@ -159,7 +153,7 @@ fn Openings(PartProps { kept }: &PartProps<Winners>) -> Html {
                     <Button
                         label={t!(text, "last-page")}
                         enabled={page + 1 < pages}
-                        on_press={kept.sends(Action::TurnTo(pages - 1))}
+                        on_press={store.sends(Action::TurnTo(pages - 1))}
                     />
                 </div>
             }

@@ -1,7 +1,7 @@
 //! Primary and secondary numbers of cards: a square for each small one, and blocks beyond.
 
 use itertools::Itertools;
-use knobel_games::juniper::winners::{Action, Block, FAR_MAP, NEAR_MAP, Winners};
+use knobel_games::juniper::winners::{Action, Block, FAR_MAP, NEAR_MAP, WinnersModel};
 use knobel_puzzles::Work;
 use knobel_puzzles::juniper::Player;
 use yew::prelude::*;
@@ -12,12 +12,12 @@ use crate::hooks::{PartProps, use_grid, use_text};
 use crate::i18n::t;
 
 #[component]
-pub fn WinnerMap(PartProps { kept }: &PartProps<Winners>) -> Html {
+pub fn WinnerMap(PartProps { store }: &PartProps<WinnersModel>) -> Html {
     let text = use_text();
-    let on_choose = use_callback(kept.dispatcher(), |cards, dispatch| {
+    let on_choose = use_callback(store.dispatcher(), |cards, dispatch| {
         dispatch.emit(Action::Choose(cards))
     });
-    let winners = kept.model();
+    let winners = store.model();
     let (map, blocks) = (&winners.map, winners.blocks());
     let block = |Block { cards, secondary }: &Block| {
         let winner = if *secondary == 0 {
@@ -61,13 +61,13 @@ pub fn WinnerMap(PartProps { kept }: &PartProps<Winners>) -> Html {
             if !map.is_done() {
                 <ProgressBar
                     percent={map.reached() * 100 / FAR_MAP}
-                    on_stop={kept.sends(Action::StopMap)}
+                    on_stop={store.sends(Action::StopMap)}
                 />
             } else if map.reached() < FAR_MAP {
                 <Button
                     label={t!(text, "winners-go-on-to", cards = FAR_MAP)}
                     action="extend-map"
-                    on_press={kept.sends(Action::ExtendMap)}
+                    on_press={store.sends(Action::ExtendMap)}
                 />
             }
         </Panel>

@@ -2,9 +2,9 @@
 //! exponents.
 
 use itertools::Itertools;
+use knobel_games::engine::link::Route;
+use knobel_games::juniper::exercises::secondary_boards;
 use knobel_games::juniper::winners::NEAR_MAP;
-use knobel_games::learn::exercise::secondary_boards;
-use knobel_games::link::Route;
 use knobel_puzzles::juniper::{Openings, ThreePrimes, factorial_exponents};
 use yew::prelude::*;
 

@@ -1,24 +1,24 @@
 //! A plan of one's own as a figure.
 
-use knobel_games::poison::workshop::{Action, Workshop};
+use knobel_games::poison::design::{Action, DesignModel};
 use yew::prelude::*;
 
 use super::lead::message;
 use super::sips::Sips;
 use crate::components::{Button, Glyph};
 use crate::frame::FigureLayout;
-use crate::hooks::{use_kept, use_story, use_text};
+use crate::hooks::{use_model, use_story, use_text};
 use crate::i18n::t;
 
 #[component]
 pub fn DesignFigure() -> Html {
     let (text, story) = (use_text(), use_story());
-    let kept = use_kept::<Workshop>();
-    let workshop = kept.model();
-    let message = match workshop.notes.latest {
+    let store = use_model::<DesignModel>();
+    let model = store.model();
+    let message = match model.notes.latest {
         None => t!(text, "figure-give-sips"),
-        Some(_) if workshop.has_passed() => t!(text, "design-it-works"),
-        Some(_) => message(text, &workshop, story),
+        Some(_) if model.has_passed() => t!(text, "design-it-works"),
+        Some(_) => message(text, &model, story),
     };
     let main_button = html! {
         <Button
@@ -27,19 +27,19 @@ pub fn DesignFigure() -> Html {
             icon_only=true
             action="test"
             main=true
-            on_press={kept.sends(Action::Test)}
+            on_press={store.sends(Action::Test)}
         />
     };
     html! {
         <FigureLayout
             {message}
-            is_refusal={workshop.clash().is_some()}
-            allowed={workshop.session.allowed()}
-            on_command={kept.callback(Action::Run)}
-            facts={vec![("confused", workshop.design().confused().to_string())]}
+            is_refusal={model.clash().is_some()}
+            allowed={model.session.allowed()}
+            on_command={store.callback(Action::Run)}
+            facts={vec![("confused", model.design().confused().to_string())]}
             {main_button}
         >
-            <Sips kept={&kept} />
+            <Sips store={&store} />
         </FigureLayout>
     }
 }

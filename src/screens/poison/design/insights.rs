@@ -1,10 +1,10 @@
 //! What a plan teaches: binary numbers if it works, and the counting argument if none can.
 
-use knobel_games::link::{Route, Settings};
+use knobel_games::engine::link::{Route, Settings};
 
-use knobel_games::poison::blueprint::DesignSettings;
-use knobel_games::poison::settings::FeastSettings;
-use knobel_games::poison::workshop::{Action, Counting, Workshop};
+use knobel_games::poison::design::DesignSettings;
+use knobel_games::poison::design::{Action, Counting, DesignModel};
+use knobel_games::poison::settings::PoisonSettings;
 use knobel_puzzles::poison::{Cellar, Method, Taster};
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::i18n::t;
 #[component]
 pub fn Onwards() -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let kings_cellar = FeastSettings {
+    let kings_cellar = PoisonSettings {
         cellar: Cellar::CLASSIC,
         method: Method::Binary,
     };
@@ -33,21 +33,21 @@ pub fn Onwards() -> Html {
 }
 
 #[component]
-pub fn CountingArgument(PartProps { kept }: &PartProps<Workshop>) -> Html {
+pub fn CountingArgument(PartProps { store }: &PartProps<DesignModel>) -> Html {
     let (text, options) = (use_text(), use_link().options);
-    let workshop = kept.model();
-    let was_asked_for = workshop.counting() == Counting::Shown && !options.reveal;
+    let model = store.model();
+    let was_asked_for = model.counting() == Counting::Shown && !options.reveal;
     let list = use_scroll_into_view(was_asked_for.then_some(()));
-    let DesignSettings { bottles, tasters } = workshop.settings();
+    let DesignSettings { bottles, tasters } = model.settings();
     let story = use_story();
-    let outcomes = workshop.design().outcomes();
-    match workshop.counting() {
+    let outcomes = model.design().sets_of_tasters();
+    match model.counting() {
         Counting::Withheld => blank(),
         Counting::Offered => html! {
             <Button
                 label={t!(text, "design-can-it-work")}
                 action="answer"
-                on_press={kept.sends(Action::Explain)}
+                on_press={store.sends(Action::Explain)}
             />
         },
         Counting::Shown => html! {

@@ -1,20 +1,19 @@
 //! The task, the test, and what just happened.
 
-use knobel_games::looks::Story;
-use knobel_games::named::Named;
-use knobel_games::poison::workshop::{Action, Note, Workshop};
-use knobel_puzzles::poison::{Design, Sip};
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Story;
+use knobel_games::poison::design::{Action, DesignModel, Note};
+use knobel_puzzles::poison::{Cup, Pour, Pouring};
 use yew::prelude::*;
 
 use crate::components::{Button, Figure, Status};
-use crate::hooks::{PartProps, use_story, use_text};
+use crate::hooks::ModelHandle;
 use crate::i18n::{Text, t};
 
-#[component]
-pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
-    let (text, story) = (use_text(), use_story());
-    let workshop = kept.model();
-    let heading = if workshop.has_passed() {
+pub fn lead(store: &ModelHandle<DesignModel>) -> Html {
+    let (text, story) = (store.text, store.story);
+    let model = store.model();
+    let heading = if model.has_passed() {
         t!(text, "design-it-works")
     } else {
         t!(text, "design-goal")
@@ -28,34 +27,40 @@ pub fn Lead(PartProps { kept }: &PartProps<Workshop>) -> Html {
             <div class="row spread">
                 <Figure
                     fact="confused"
-                    number={workshop.design().confused()}
-                    caption={t!(text, "design-confused", count = workshop.design().confused())}
+                    number={model.design().confused()}
+                    caption={t!(text, "design-confused", count = model.design().confused())}
                 />
                 <Button
                     label={t!(text, "design-test")}
                     action="test"
                     class="docked"
                     main=true
-                    on_press={kept.sends(Action::Test)}
+                    on_press={store.sends(Action::Test)}
                 />
             </div>
             <Status
-                message={message(text, &workshop, story)}
-                serial={workshop.notes.serial}
-                is_refusal={workshop.clash().is_some()}
+                message={message(text, &model, story)}
+                serial={model.notes.serial}
+                is_refusal={model.clash().is_some()}
             />
         </>
     }
 }
 
-pub fn message(text: Text, workshop: &Workshop, story: Story) -> String {
-    let (design, story) = (workshop.design(), story.name());
-    match workshop.notes.latest {
+pub fn message(text: Text, model: &DesignModel, story: Story) -> String {
+    let (design, story) = (model.design(), story.name());
+    match model.notes.latest {
         None => t!(text, "design-how-to"),
-        Some(Note::Toggled(Sip { taster, bottle })) if design.sippers(bottle).contains(taster) => {
+        Some(Note::Toggled(Pour {
+            bottle,
+            cup: Cup { taster, .. },
+        })) if design.sippers(bottle).contains(taster) => {
             t!(text, "design-toggled-on", taster = taster, bottle = bottle)
         }
-        Some(Note::Toggled(Sip { taster, bottle })) => {
+        Some(Note::Toggled(Pour {
+            bottle,
+            cup: Cup { taster, .. },
+        })) => {
             t!(text, "design-toggled-off", taster = taster, bottle = bottle)
         }
         Some(Note::Clash(bottle, twin)) if design.sippers(bottle).count() == 0 => {
@@ -78,7 +83,7 @@ pub fn message(text: Text, workshop: &Workshop, story: Story) -> String {
         }
         Some(Note::Works) => [
             t!(text, "design-every-outcome-differs"),
-            text.credit(workshop.session.credit()),
+            text.credit(model.session.credit()),
         ]
         .join(" "),
         Some(Note::Hint) => hint(text, design),
@@ -86,8 +91,8 @@ pub fn message(text: Text, workshop: &Workshop, story: Story) -> String {
     }
 }
 
-fn hint(text: Text, design: &Design) -> String {
-    match (design.clash(), design.unused_outcome()) {
+fn hint(text: Text, design: &Pouring) -> String {
+    match (design.clash(), design.unused_set()) {
         (None, _) => t!(text, "design-try-the-test"),
         (Some(_), None) => t!(text, "design-no-outcome-left"),
         (Some((bottle, twin)), Some(unused)) => [

@@ -7,9 +7,8 @@ mod sips;
 
 pub use figure::DesignFigure;
 use insights::{CountingArgument, Onwards};
-use knobel_games::poison::blueprint::DesignSettings;
-use knobel_games::poison::workshop::{Action, Workshop};
-use lead::Lead;
+use knobel_games::poison::design::{Action, DesignModel, DesignSettings};
+use lead::lead;
 use sips::Sips;
 use yew::prelude::*;
 
@@ -18,46 +17,46 @@ use crate::components::{Button, Confetti, PlayLayout};
 use crate::frame::{
     Actions, Frame, HintButton, OtherGames, SettingsPanel, SettingsProps, StoryPreference,
 };
-use crate::hooks::{use_kept, use_story, use_text};
+use crate::hooks::{use_model, use_story, use_text};
 use crate::i18n::{Text, t};
 
 #[component]
 pub fn DesignScreen() -> Html {
-    let kept = use_kept::<Workshop>();
-    let workshop = kept.model();
+    let store = use_model::<DesignModel>();
+    let model = store.model();
     let story = use_story();
     let actions = html! {
-        <Actions allowed={workshop.session.allowed()} on_command={kept.callback(Action::Run)}>
-            <HintButton on_press={kept.sends(Action::Hint)} />
+        <Actions allowed={model.session.allowed()} on_command={store.callback(Action::Run)}>
+            <HintButton on_press={store.sends(Action::Hint)} />
         </Actions>
     };
     let extras = html! {
         <>
             <OtherGames
-                allowed={workshop.session.allowed()}
-                on_command={kept.callback(Action::Run)}
+                allowed={model.session.allowed()}
+                on_command={store.callback(Action::Run)}
             />
-            if workshop.shows_numbers() {
+            if model.shows_numbers() {
                 <Onwards />
             }
-            <CountingArgument kept={&kept} />
+            <CountingArgument store={&store} />
         </>
     };
     let settings = html! {
-        <Settings settings={workshop.settings()} on_action={kept.dispatcher()} />
+        <Settings settings={model.settings()} on_action={store.dispatcher()} />
     };
     html! {
-        <Frame standing={kept.standing()} help={move |text: Text| text.poison_help(story)}>
+        <Frame frame_state={store.frame_state()} help={move |text: Text| text.poison_help(story)}>
             <main class="design">
                 <PlayLayout
-                    edits={workshop.session.edits()}
-                    lead={html! { <Lead kept={&kept} /> }}
+                    edits={model.session.edits()}
+                    lead={lead(&store)}
                     {actions}
                     {extras}
                     {settings}
                 >
-                    <Sips kept={&kept} />
-                    if workshop.has_passed() {
+                    <Sips store={&store} />
+                    if model.has_passed() {
                         <Confetti />
                     }
                 </PlayLayout>

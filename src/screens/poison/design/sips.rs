@@ -1,25 +1,25 @@
 //! A row for each bottle and a column for each taster. The highest comes first, so that a row reads
 //! as a binary number.
 
-use knobel_games::poison::blueprint::DesignSettings;
-use knobel_games::poison::workshop::{Action, Workshop};
-use knobel_puzzles::poison::{Bottle, Sip, Taster};
+use knobel_games::poison::design::{Action, DesignModel, DesignSettings};
+use knobel_puzzles::poison::{Bottle, Pour, Taster, Tasters};
 use yew::prelude::*;
 
 use crate::components::{Glyph, Icon, TasterFace};
-use crate::hooks::{KeptHandle, PartProps, use_grid, use_marks, use_story, use_text};
+use crate::hooks::{PartProps, use_grid, use_marks, use_story, use_text};
 use crate::i18n::t;
 
 #[component]
-pub fn Sips(PartProps { kept }: &PartProps<Workshop>) -> Html {
+pub fn Sips(PartProps { store }: &PartProps<DesignModel>) -> Html {
     let text = use_text();
-    let workshop = kept.model();
-    let DesignSettings { bottles, tasters } = workshop.settings();
+    let model = store.model();
+    let DesignSettings { bottles, tasters } = model.settings();
     let story = use_story();
     let grid = use_grid("data-sip", bottles * tasters, tasters);
-    let fallen = workshop
+    let shows_numbers = model.shows_numbers();
+    let fallen = model
         .clash()
-        .map(|[bottle, _]| workshop.design().sippers(bottle))
+        .map(|[bottle, _]| model.design().sippers(bottle))
         .unwrap_or_default();
     html! {
         <table
@@ -38,7 +38,7 @@ pub fn Sips(PartProps { kept }: &PartProps<Workshop>) -> Html {
                         <th scope="col">
                             <TasterFace has_fallen={fallen.contains(taster)} {story} />
                             <small>{ t!(text, "poison-taster-number", taster = taster) }</small>
-                            if workshop.shows_numbers() {
+                            if shows_numbers {
                                 <b>{ taster.value() }</b>
                             }
                         </th>
@@ -48,7 +48,14 @@ pub fn Sips(PartProps { kept }: &PartProps<Workshop>) -> Html {
             </thead>
             <tbody>
                 for bottle in Bottle::up_to(bottles) {
-                    <BottleRow {kept} {bottle} />
+                    <BottleRow
+                        {bottle}
+                        {tasters}
+                        sippers={model.design().sippers(bottle)}
+                        is_clashing={model.clash().is_some_and(|pair| pair.contains(&bottle))}
+                        {shows_numbers}
+                        on_action={store.dispatcher()}
+                    />
                 }
             </tbody>
         </table>
@@ -57,18 +64,26 @@ pub fn Sips(PartProps { kept }: &PartProps<Workshop>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct BottleRowProps {
-    kept: KeptHandle<Workshop>,
     bottle: Bottle,
+    tasters: u32,
+    sippers: Tasters,
+    is_clashing: bool,
+    shows_numbers: bool,
+    on_action: Callback<Action>,
 }
 
 #[component]
-fn BottleRow(&BottleRowProps { ref kept, bottle }: &BottleRowProps) -> Html {
+fn BottleRow(
+    &BottleRowProps {
+        bottle,
+        tasters,
+        sippers,
+        is_clashing,
+        shows_numbers,
+        ref on_action,
+    }: &BottleRowProps,
+) -> Html {
     let (text, marks) = (use_text(), use_marks());
-    let workshop = kept.model();
-    let tasters = workshop.settings().tasters;
-    let sippers = workshop.design().sippers(bottle);
-    let is_clashing = workshop.clash().is_some_and(|pair| pair.contains(&bottle));
-    let shows_numbers = workshop.shows_numbers();
     let cell = |taster: Taster| {
         let place = bottle.number() * tasters + 1 - taster.number();
         let sips = sippers.contains(taster);
@@ -79,7 +94,7 @@ fn BottleRow(&BottleRowProps { ref kept, bottle }: &BottleRowProps) -> Html {
                     tabindex={if place == 1 { "0" } else { "-1" }}
                     aria-label={t!(text, "design-sip", bottle = bottle, taster = taster)}
                     aria-pressed={sips.to_string()}
-                    onclick={kept.callback(move |_| Action::Toggle(Sip { taster, bottle }))}
+                    onclick={on_action.reform(move |_| Action::Toggle(Pour::at_once(bottle, taster)))}
                 >
                     if shows_numbers {
                         { u8::from(sips) }

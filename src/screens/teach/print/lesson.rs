@@ -1,24 +1,18 @@
 //! A lesson's worksheet and its key.
 
-use std::rc::Rc;
-
 use itertools::Itertools;
-use knobel_games::juniper::faces::Faces;
-use knobel_games::learn::lesson::{Lesson, code};
-
-use knobel_games::looks::Story;
-use knobel_games::named::Named;
-use knobel_games::teach::lesson_sheet::{PaperTask, pages};
-use knobel_games::teach::printer::Sheet;
-use knobel_puzzles::hanoi::Position;
-use knobel_puzzles::juniper::Game;
-use knobel_puzzles::poison::{Cup, Pour, Pouring, Taster, Tasters};
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Story;
+use knobel_games::lessons::{self, Lesson, code};
+use knobel_games::teach::lesson_sheet::pages;
+use knobel_games::teach::print::Sheet;
 use yew::prelude::*;
 
-use super::task::{Heading, TableRow, Task};
-use crate::components::{CardBoard, TowerPicture};
 use crate::hooks::{use_story, use_text};
 use crate::i18n::{Text, t};
+use crate::screens::catalogue::{exercise_view, task_goal};
+use crate::screens::exercise::PaperTask;
+use crate::screens::paper::{Heading, Task};
 
 #[derive(PartialEq, Properties)]
 pub struct LessonPaperProps {
@@ -30,18 +24,23 @@ pub struct LessonPaperProps {
 pub fn LessonPaper(&LessonPaperProps { ref lesson, sheet }: &LessonPaperProps) -> Html {
     let (text, usual_story) = (use_text(), use_story());
     let story = lesson.options.story.unwrap_or(usual_story);
-    let item = |(number, task): (usize, PaperTask)| {
-        let words = &lesson.tasks[number - 1].words;
+    let item = |index: usize| {
+        let (task, number) = (&lesson.tasks[index], index + 1);
+        let words = &task.words;
         html! {
             <li value={number.to_string()}>
                 if !words.trim().is_empty() {
                     <p dir="auto"><b>{ words }</b></p>
                 }
-                { worded(text, story, task).drawn_on(sheet) }
+                { with_room(paper_task(text, story, task)).drawn_on(sheet) }
             </li>
         }
     };
-    let paths = lesson.tasks.iter().map(|task| task.path().name()).unique();
+    let paths = lesson
+        .tasks
+        .iter()
+        .map(|task| task.puzzle().name())
+        .unique();
     let introduction = match sheet {
         Sheet::Key => t!(text, "sheets-page-by-page"),
         _ => paths
@@ -63,196 +62,46 @@ pub fn LessonPaper(&LessonPaperProps { ref lesson, sheet }: &LessonPaperProps) -
     }
 }
 
-fn worded(text: Text, story: Story, paper: PaperTask) -> Task {
-    let task = |question, board: Html, answer: String| Task {
-        question,
-        blank: html! { <>{ board.clone() }<div class="line" /></> },
-        answer: html! { <>{ board }<p>{ answer }</p></> },
-    };
-    let values = |tasters: Tasters| tasters.iter().map(Taster::value).join(" + ");
-    let worth = |tasters| {
-        t!(
-            text,
-            "sheets-tasters-are-worth",
-            values = Taster::up_to(tasters).map(Taster::value).join(", ")
-        )
-    };
-    match paper {
-        PaperTask::Fits { game, fitting } => task(
-            t!(
-                text,
-                "sheets-what-fits",
-                card = game.chain().iter().join("")
-            ),
-            cards(&game),
-            fitting.iter().join(", "),
-        ),
-        PaperTask::AnyGame(game) => task(
-            t!(text, "sheets-play-a-game"),
-            cards(&game),
-            t!(text, "sheets-any-game"),
-        ),
-        PaperTask::WhichWins { game, winning } => task(
-            super::juniper::which_wins(text, &game),
-            cards(&game),
-            winning.iter().join(", "),
-        ),
-        PaperTask::Pairs { game, pairs } => {
-            let line = pairs
-                .iter()
-                .map(|(one, other)| format!("{one}–{other}"))
-                .join(", ");
-            task(
-                t!(text, "sheets-pairs"),
-                cards(&game),
-                t!(text, "sheets-for-example", line = line),
-            )
-        }
-        PaperTask::FewestMoves {
-            start,
-            is_largest_only: true,
-            moves,
-        } => task(
-            t!(text, "sheets-fewest-for-largest", disk = start.disk_count()),
-            tower(start),
-            moves.to_string(),
-        ),
-        PaperTask::FewestMoves { start, moves, .. } => task(
-            t!(text, "sheets-fewest-for-tower"),
-            tower(start),
-            moves.to_string(),
-        ),
-        PaperTask::Helpers { disks } => task(
-            t!(text, "sheets-helpers", disk = disks),
-            tower(Position::tower(disks)),
-            t!(text, "sheets-helpers-answer"),
-        ),
-        PaperTask::DiskSum {
-            start,
-            peg,
-            after,
-            sum,
-        } => task(
-            t!(
-                text,
-                "sheets-disk-sum",
-                peg = text.peg_name(peg),
-                move_number = after
-            ),
-            tower(start),
-            sum.to_string(),
-        ),
-        PaperTask::Plan { start, finished } => {
-            let question = t!(text, "sheets-mark-the-sips");
-            let (question, others) = match start.days() {
-                1 => (question, t!(text, "sheets-any-plan")),
-                _ => (
-                    [
-                        t!(
-                            text,
-                            "sheets-two-days",
-                            delay = Pouring::DELAY,
-                            later = Pouring::DELAY + 1
-                        ),
-                        question,
-                    ]
-                    .join(" "),
-                    t!(text, "sheets-any-two-day-plan"),
-                ),
-            };
-            Task {
-                question,
-                blank: sips(text, &start),
-                answer: html! { <>{ sips(text, &finished) }<p>{ others }</p></> },
-            }
-        }
-        PaperTask::WhoSips {
-            tasters,
-            bottle,
-            sippers,
-        } => {
-            let question = [
-                worth(tasters),
-                t!(text, "sheets-who-must-sip", bottle = bottle),
-            ]
-            .join(" ");
-            task(question, html! {}, values(sippers))
-        }
-        PaperTask::WhichBottle {
-            tasters,
-            bottle,
-            sippers,
-        } => {
-            let fallen = text.all_of(sippers.iter().map(Taster::value).collect_vec());
-            let question = [
-                worth(tasters),
-                t!(
-                    text,
-                    "sheets-which-bottle",
-                    values = fallen,
-                    story = story.name()
-                ),
-            ]
-            .join(" ");
-            task(
-                question,
-                html! {},
-                format!("{} = {bottle}", values(sippers)),
-            )
-        }
-        PaperTask::Number { step, answer } => {
-            task(text.step_goal(step, story), html! {}, answer.to_string())
-        }
-        PaperTask::Proof(path) => task(
-            t!(text, "sheets-proof", puzzle = path.name()),
-            html! {},
-            t!(text, "sheets-proof-answer", puzzle = path.name()),
-        ),
+fn paper_task(text: Text, story: Story, task: &lessons::Task) -> PaperTask {
+    let goal = task_goal(text, &task.source.clone().into(), story);
+    exercise_view(&task.exercise()).on_paper(text, story, goal)
+}
+
+fn with_room(task: PaperTask) -> Task {
+    let has_line = task.solved_board.is_none();
+    let solved = task.solved_board.unwrap_or(task.board.clone());
+    Task {
+        question: task.question,
+        blank: html! { <>{ task.board } if has_line { <div class="line" /> }</> },
+        answer: html! { <>{ solved }<p>{ task.answer }</p></> },
     }
 }
 
-/// Without the marks on the cards that may follow.
-fn cards(game: &Game) -> Html {
-    let faces = Rc::from(Faces::of_game(game, false).0);
-    html! {
-        <fieldset class="printed-cards juniper" disabled=true>
-            <CardBoard {faces} on_tap={Callback::noop()} />
-        </fieldset>
-    }
-}
+#[cfg(test)]
+mod tests {
+    use knobel_games::engine::language::Language;
+    use knobel_games::engine::link::PuzzleId;
+    use knobel_games::paths::Step;
 
-fn tower(position: Position) -> Html {
-    html! { <TowerPicture {position} /> }
-}
+    use super::*;
 
-fn sips(text: Text, plan: &Pouring) -> Html {
-    let heading = |Cup { taster, day }| match plan.days() {
-        1 => t!(text, "sheets-taster", taster = taster),
-        _ => t!(text, "sheets-taster-on-day", taster = taster, day = day),
-    };
-    let marks = |cup| {
-        plan.bottles()
-            .map(|bottle| {
-                if plan.holds(Pour { bottle, cup }) {
-                    "×"
-                } else {
-                    ""
-                }
-                .to_owned()
-            })
-            .collect_vec()
-    };
-    html! {
-        <table>
-            <tbody>
-                <TableRow
-                    heading={t!(text, "poison-bottle")}
-                    cells={plan.bottles().map(|bottle| bottle.to_string()).collect_vec()}
-                />
-                for cup in plan.cups() {
-                    <TableRow heading={heading(cup)} cells={marks(cup)} />
-                }
-            </tbody>
-        </table>
+    #[test]
+    fn every_step_has_a_task_on_paper_with_the_known_numbers() {
+        let text = Text::from_disk(Language::En);
+        let number = |step: Step| {
+            let task = paper_task(text, Story::Classic, &lessons::Source::Step(step).into());
+            assert!(
+                !task.question.is_empty() && !task.answer.is_empty(),
+                "{step:?}"
+            );
+            task.answer
+                .parse::<u32>()
+                .ok()
+                .filter(|_| step.puzzle != PuzzleId::Juniper)
+        };
+        assert_eq!(
+            Step::all().filter_map(number).collect_vec(),
+            [1, 3, 7, 8, 7, 15, 31, 63, 32, 5, 16, 10, 5]
+        );
     }
 }

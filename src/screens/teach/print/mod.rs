@@ -1,31 +1,26 @@
 //! `#/teach/print`: a lesson's plan, a worksheet, its answer key, and number cards to cut out.
 
-mod hanoi;
-mod juniper;
 mod lesson;
 mod plan;
-mod poison;
-mod task;
 
 use itertools::Itertools;
-use knobel_games::link::Area;
-use knobel_games::named::Named;
+use knobel_games::engine::link::PuzzleId;
+use knobel_games::engine::named::Named;
 use knobel_games::teach::activity::Activity;
-use knobel_games::teach::code;
 use knobel_games::teach::handout::Handout;
-use knobel_games::teach::printer::{Action, PUZZLES, Printer, Sheet};
-use knobel_games::teach::worksheet::Worksheet;
+use knobel_games::teach::print::{Action, PrintModel, Sheet};
 use lesson::LessonPaper;
 use plan::LessonPlan;
-use task::{Heading, Tasks};
 use yew::prelude::*;
 
 use super::guide::on_tablets;
 use super::print_button::PrintButton;
 use crate::components::{Choices, Warning, blank, offers};
 use crate::frame::Frame;
-use crate::hooks::{use_kept, use_story, use_text};
+use crate::hooks::{Missing, use_language, use_model, use_story, use_text};
 use crate::i18n::{Text, t};
+use crate::screens::catalogue::activity_view;
+use crate::screens::paper::{Heading, Tasks};
 
 /// Five by six fit both A4 and Letter.
 const CARDS_A_PAGE: usize = 30;
@@ -33,25 +28,25 @@ const CARDS_A_PAGE: usize = 30;
 #[component]
 pub fn PrintScreen() -> Html {
     let text = use_text();
-    let kept = use_kept::<Printer>();
-    let printer = kept.model();
-    let (handout, sheet) = (printer.handout(), printer.sheet);
+    let store = use_model::<PrintModel>();
+    let model = store.model();
+    let (handout, sheet) = (model.handout(), model.sheet);
     let language = handout
         .options()
         .language
         .filter(|_| sheet != Sheet::Plan)
         .unwrap_or(text.language());
+    let paper_text = use_language(language, 0);
     let warning = match &handout {
-        _ if printer.is_stale => Some(t!(text, "sheets-stale")),
-        Handout::Activity(activity) if activity.is_lost() => {
-            Some(t!(text, "teach-position-is-lost"))
-        }
+        _ if paper_text == Err(Missing::Failed) => Some(t!(text, "language-not-loaded")),
+        _ if model.is_stale => Some(t!(text, "sheets-stale")),
+        Handout::Activity(activity) if activity.is_lost => Some(t!(text, "teach-position-is-lost")),
         _ => None,
     };
     // A lesson has its own puzzles.
     let offers_puzzles = matches!(handout, Handout::Activity(_));
     let paper = match handout {
-        _ if sheet == Sheet::Cards => html! { <CutOuts count={printer.number_cards()} /> },
+        _ if sheet == Sheet::Cards => html! { <CutOuts count={model.number_cards()} /> },
         Handout::Activity(activity) => html! { <Paper {activity} {sheet} /> },
         Handout::Lesson(lesson) | Handout::Progress(lesson, _) if sheet == Sheet::Plan => {
             html! { <LessonPlan {lesson} /> }
@@ -60,36 +55,36 @@ pub fn PrintScreen() -> Html {
             html! { <LessonPaper {lesson} {sheet} /> }
         }
     };
-    let sheets = offers(printer.sheets.clone(), |sheet| {
+    let sheets = offers(model.sheets.clone(), |sheet| {
         t!(text, "sheets-name", sheet = sheet.name())
     });
     html! {
-        <Frame standing={kept.standing()} help={on_tablets}>
+        <Frame frame_state={store.frame_state()} help={on_tablets}>
             <main>
                 <div class="panel row print-controls">
                     if offers_puzzles {
-                        <Choices<Area>
+                        <Choices<PuzzleId>
                             label={t!(text, "teach-puzzle")}
-                            offers={offers(PUZZLES, |puzzle| text.title(puzzle))}
-                            chosen={printer.puzzle}
-                            on_choose={kept.callback(Action::ChoosePuzzle)}
+                            offers={offers(PuzzleId::all(), |puzzle| text.puzzle_title(puzzle))}
+                            chosen={model.puzzle}
+                            on_choose={store.callback(Action::ChoosePuzzle)}
                         />
                     }
                     <Choices<Sheet>
                         label={t!(text, "sheets-which")}
                         offers={sheets}
-                        chosen={printer.sheet}
-                        on_choose={kept.callback(Action::ChooseSheet)}
+                        chosen={model.sheet}
+                        on_choose={store.callback(Action::ChooseSheet)}
                     />
                     <PrintButton />
                     <Warning message={warning} />
                 </div>
                 // The paper is in the class's language, which need not be the teacher's.
-                <ContextProvider<Text> context={Text::of(language)}>
-                    <div lang={language.name()}>
-                        { paper }
-                    </div>
-                </ContextProvider<Text>>
+                if let Ok(context) = paper_text {
+                    <ContextProvider<Text> {context}>
+                        <div lang={language.name()}>{ paper }</div>
+                    </ContextProvider<Text>>
+                }
             </main>
         </Frame>
     }
@@ -106,18 +101,17 @@ fn Paper(PaperProps { activity, sheet }: &PaperProps) -> Html {
     let text = use_text();
     let usual_story = use_story();
     let story = activity.options.story.unwrap_or(usual_story);
-    let Tasks { rules, tasks } = match Worksheet::of(activity) {
-        Some(Worksheet::Juniper(numbers)) => juniper::tasks(text, &numbers),
-        Some(Worksheet::Hanoi(numbers)) => hanoi::tasks(text, &numbers),
-        Some(Worksheet::Poison(numbers)) => poison::tasks(text, &numbers, story),
-        None => return blank(),
+    let worksheet = activity_view(activity.route())
+        .and_then(|view| (view.worksheet)(text, story, &activity.params));
+    let Some(Tasks { rules, tasks }) = worksheet else {
+        return blank();
     };
     html! {
         <article class="paper">
             <Heading
-                title={text.title(activity.route.area())}
+                title={text.puzzle_title(activity.puzzle)}
                 sheet={*sheet}
-                code={code::write(activity)}
+                code={Handout::Activity(activity.clone()).code()}
             />
             if *sheet != Sheet::Key {
                 <p>{ rules }</p>

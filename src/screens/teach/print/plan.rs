@@ -1,14 +1,14 @@
 //! The teacher's page on a ready lesson.
 
-use knobel_games::learn::lesson::{Lesson, code};
-use knobel_games::named::Named;
-use knobel_games::teach::printer::Sheet;
+use knobel_games::lessons::{Lesson, code};
+use knobel_games::teach::print::Sheet;
 use yew::prelude::*;
 
-use super::task::Heading;
 use crate::components::blank;
 use crate::hooks::{use_story, use_text};
 use crate::i18n::t;
+use crate::screens::catalogue::task_goal;
+use crate::screens::paper::Heading;
 
 #[derive(PartialEq, Properties)]
 pub struct LessonPlanProps {
@@ -22,7 +22,7 @@ pub fn LessonPlan(LessonPlanProps { lesson }: &LessonPlanProps) -> Html {
     let Some(ready) = lesson.as_ready() else {
         return blank();
     };
-    let name = ready.name();
+    let name = ready.record.name;
     let parts = [
         (
             t!(text, "lesson-heading-timing"),
@@ -45,13 +45,13 @@ pub fn LessonPlan(LessonPlanProps { lesson }: &LessonPlanProps) -> Html {
                 code={code::write(lesson)}
             />
             <p>
-                <b>{ t!(text, "lesson-age", age = ready.age()) }{ ". " }</b>
+                <b>{ t!(text, "lesson-age", age = ready.record.age) }{ ". " }</b>
                 { t!(text, "lesson-aim", lesson = name) }
             </p>
             <ol>
                 for (index, task) in lesson.tasks.iter().enumerate() {
                     <li>
-                        { text.task_goal(task, story) }
+                        { task_goal(text, task, story) }
                         if index >= lesson.core() {
                             <i>{ format!(" ({})", t!(text, "lesson-extra")) }</i>
                         }

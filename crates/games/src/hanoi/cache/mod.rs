@@ -1,9 +1,10 @@
 //! Solving a geocache riddle.
 
-mod casework;
 mod gpx;
-mod solver;
+mod link;
+mod model;
+mod state;
 
-pub use casework::Casework;
 pub use gpx::gpx;
-pub use solver::{Action, RowEdit, Solver};
+pub use model::{Action, CacheModel, RowEdit};
+pub use state::RiddleState;

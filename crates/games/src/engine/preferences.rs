@@ -1,0 +1,97 @@
+//! What was chosen on this device and holds for every screen. A link's own options come first.
+
+use crate::engine::device::Device;
+use crate::engine::language::Language;
+use crate::engine::link::{Options, Params, Theme};
+use crate::engine::view_data::Story;
+
+const LOOK: &str = "preferences";
+const PUBLIC_ADDRESS: &str = "public-address";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preferences {
+    pub language: Option<Language>,
+    pub theme: Option<Theme>,
+    pub story: Option<Story>,
+    /// Where the user says that Knobel is on the web, as typed.
+    pub public_address: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Preference {
+    Language(Language),
+    Theme(Theme),
+    Story(Story),
+    PublicAddress(String),
+}
+
+impl Preferences {
+    pub fn read(device: &Device) -> Self {
+        let options = options_in(device, LOOK);
+        Self {
+            language: options.language,
+            theme: options.theme,
+            story: options.story,
+            public_address: device.read(PUBLIC_ADDRESS).unwrap_or_default(),
+        }
+    }
+
+    /// A language, a theme or a story also replaces the one in the link's `options`, which would
+    /// hide it.
+    pub fn choose(&mut self, preference: Preference, options: &mut Options, device: &Device) {
+        match preference {
+            Preference::Language(language) => {
+                (self.language, options.language) = (Some(language), Some(language));
+                change_look(device, |look| look.language = Some(language));
+            }
+            Preference::Theme(theme) => {
+                (self.theme, options.theme) = (Some(theme), Some(theme));
+                change_look(device, |look| look.theme = Some(theme));
+            }
+            Preference::Story(story) => {
+                (self.story, options.story) = (Some(story), Some(story));
+                keep_story(device, story);
+            }
+            Preference::PublicAddress(typed) => {
+                device.write(PUBLIC_ADDRESS, &typed).ok();
+                self.public_address = typed;
+            }
+        }
+    }
+}
+
+pub fn keep_story(device: &Device, story: Story) {
+    change_look(device, |look| look.story = Some(story));
+}
+
+/// It starts from what is stored, which a game or another tab may have changed.
+fn change_look(device: &Device, change: impl FnOnce(&mut Options)) {
+    let mut look = options_in(device, LOOK);
+    change(&mut look);
+    device
+        .write(LOOK, &look.appended_to(Params::default()).to_string())
+        .ok();
+}
+
+/// Those in the first line of an entry.
+pub(super) fn options_in(device: &Device, name: &str) -> Options {
+    let entry = device.read(name).unwrap_or_default();
+    Options::read(&Params::parse(entry.lines().next().unwrap_or_default())).0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::new_device;
+
+    #[test]
+    fn a_chosen_theme_is_stored_and_the_language_of_a_link_is_not() {
+        let device = new_device();
+        let (mut options, _) = Options::read(&Params::parse("lang=de&theme=light"));
+        let mut preferences = Preferences::read(&device);
+        preferences.choose(Preference::Theme(Theme::Dark), &mut options, &device);
+        assert_eq!(options.theme, Some(Theme::Dark));
+        assert_eq!(device.read("preferences").unwrap(), "theme=dark");
+        assert_eq!(Preferences::read(&device), preferences);
+    }
+}

@@ -1,0 +1,66 @@
+//! The path of the Tower of Hanoi.
+
+use knobel_puzzles::hanoi::{Peg, Position};
+
+use super::exercises::TowerGoal::{Fewest, Largest, Whole};
+use super::exercises::{Exercise, Growth, TowerGoal, TowerTask, Walk};
+use super::legend::YEAR;
+use super::proof;
+use crate::engine::description::{ReadyLesson, StepRecord, step};
+use crate::engine::exercise::{Ask, Question};
+
+pub const STEPS: &[StepRecord<Exercise>] = &[
+    step(1, "one-disk", || tower("A", Whole)),
+    step(2, "two-disks", || tower("AA", Whole)),
+    step(3, "three-disks", || tower("AAA", Whole)),
+    step(4, "free-the-largest", || tower("AAAA", Largest)),
+    step(5, "finish-the-tower", || tower("BBBC", Fewest)),
+    step(6, "four-disks", || tower("AAAA", Fewest)),
+    step(7, "helpers", || {
+        Exercise::Tower(TowerTask {
+            bundle: 4,
+            ..TowerTask::new(Position::tower(2), Fewest)
+        })
+    }),
+    step(8, "predict-five", || predict(5)),
+    step(9, "predict-six", || predict(6)),
+    step(10, "legend", || {
+        let ask = Ask::SmallestSizeFor(100 * YEAR);
+        Exercise::Question(Question::new(Growth::Seconds, [5, 10, 20], ask))
+    }),
+    step(11, "geocache", || {
+        let (peg, after) = (Peg::Middle, 6);
+        tower("AAAA", TowerGoal::Sum { peg, after })
+    }),
+    step(12, "map", || {
+        Exercise::Walk(Walk::from(Position::tower(proof::DISKS.default)))
+    }),
+];
+
+pub const LESSONS: &[ReadyLesson] = &[
+    ReadyLesson {
+        number: 3,
+        name: "first-towers",
+        age: 9,
+        core: &[1, 2, 3, 4, 5],
+        extra: &[6, 7],
+        story: None,
+    },
+    ReadyLesson {
+        number: 4,
+        name: "the-rule",
+        age: 13,
+        core: &[3, 4, 5, 6, 7, 8, 9, 10],
+        extra: &[11, 12],
+        story: None,
+    },
+];
+
+fn tower(pegs: &str, goal: TowerGoal) -> Exercise {
+    let start = Position::from_letters(pegs).expect("a test plays every step");
+    Exercise::Tower(TowerTask::new(start, goal))
+}
+
+fn predict(disks: u32) -> Exercise {
+    Exercise::Question(Question::new(Growth::Moves, 1..disks, Ask::AmountAt(disks)))
+}

@@ -1,0 +1,7 @@
+//! `#/juniper/chain`: the longest chain, built together.
+
+mod game;
+mod model;
+
+pub use game::{CARDS, ChainGame, ChainSettings};
+pub use model::{Action, BESTS, ChainModel, Note, Placement};

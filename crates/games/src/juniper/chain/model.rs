@@ -1,0 +1,301 @@
+//! `#/juniper/chain`: the chain being built, and the search that can build it instead.
+
+use knobel_puzzles::juniper::chain::{Edit, Illegal};
+use knobel_puzzles::juniper::{Card, ChainSearch};
+use knobel_puzzles::{Puzzle, Random, Work};
+
+use super::game::{ChainGame, ChainSettings};
+use crate::engine::device::NotSaved;
+use crate::engine::model::{Model, Opened, Snapshot, Visit, short_seed};
+use crate::engine::notes::Notes;
+use crate::engine::records::{Best, Keeps, Records, Table};
+use crate::engine::session::{Change, Command, Playable, Session};
+use crate::engine::view_data::{CardState, Cue, Face};
+use crate::engine::work::{Slice, Working, work_a_slice};
+use crate::juniper::faces::Faces;
+
+/// The longest chain for each number of cards.
+pub const BESTS: Table = Table::new("chain-best", Keeps::Most);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// Adds the card in the first place that fits, or takes it out.
+    Tap(Card),
+    /// Puts the card that was added last into another place.
+    Shift(Placement),
+    Run(Command),
+    Configure(ChainSettings),
+    Search,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    Added(Placement),
+    Removed(Card),
+    Refused { card: Card, why: Illegal },
+    FitsNowhere { card: Card, first: Card, last: Card },
+    Searching,
+    Found,
+    Changed(Change),
+}
+
+/// A card and a place for it in the chain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub card: Card,
+    pub place: usize,
+    /// Its neighbours there.
+    pub before: Option<Card>,
+    pub after: Option<Card>,
+}
+
+pub struct ChainModel {
+    pub session: Session<ChainGame>,
+    pub notes: Notes<Note>,
+    bests: Records,
+    search: Option<ChainSearch>,
+    random: Random,
+}
+
+impl Model for ChainModel {
+    type Action = Action;
+
+    fn open(visit: &Visit) -> Opened<Self> {
+        Session::resume(visit).map(|session| ChainModel {
+            session,
+            notes: Notes::default(),
+            bests: Records::open(BESTS, &visit.device),
+            search: None,
+            random: Random::new(visit.seed),
+        })
+    }
+
+    fn apply(&mut self, action: Action) {
+        if matches!(action, Action::Configure(settings) if settings == self.game().settings()) {
+            return;
+        }
+        // Whatever the player does ends the search.
+        self.search = None;
+        let note = match action {
+            Action::Tap(card) => Some(self.tap(card)),
+            Action::Shift(Placement { card, place, .. }) => self.shift(card, place),
+            Action::Run(command) => self.session.run(command).map(Note::Changed),
+            Action::Configure(settings) => Some(Note::Changed(
+                self.session
+                    .resize(ChainGame::new(settings), |game| game.settings() == settings),
+            )),
+            Action::Search => Some(self.start_search()),
+            Action::Stop => Some(Note::Found),
+        };
+        if let Some(note) = note {
+            self.notes.tell(note);
+        }
+    }
+
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            is_finished: self.game().is_longest(),
+            ..self.session.snapshot()
+        }
+    }
+}
+
+impl Working for ChainModel {
+    fn has_work(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// Drawing a new chain takes as long as a slice of the search, so a turn does only one of them.
+    fn work(&mut self, has_time: impl Fn() -> bool) -> Slice {
+        let Some(search) = &mut self.search else {
+            return Slice::Unseen;
+        };
+        if search.best().len() > self.session.game().cards().len() {
+            let found = self.session.game().with_found(search.best());
+            self.session.amend(found);
+        } else if !search.is_done() {
+            work_a_slice(search, has_time);
+            return Slice::Unseen;
+        }
+        if search.is_done() || self.game().is_longest() {
+            self.apply(Action::Stop);
+        }
+        Slice::Visible
+    }
+}
+
+impl ChainModel {
+    pub fn game(&self) -> &ChainGame {
+        self.session.game()
+    }
+
+    pub fn personal_best(&self) -> u32 {
+        self.bests.get(self.game().settings().cards).unwrap_or(0)
+    }
+
+    pub fn faces(&self) -> Vec<Face> {
+        let chain = self.game().chain();
+        let fits = |card| chain.places_for(card).next().is_some();
+        let mut faces = Faces::new(self.game().settings().cards, fits, true);
+        for (place, &card) in chain.cards().iter().enumerate() {
+            let is_end = place == 0 || place + 1 == chain.cards().len();
+            faces[card].state = if is_end {
+                CardState::Last
+            } else {
+                CardState::Taken
+            };
+        }
+        faces.0
+    }
+
+    pub fn refused_card(&self) -> Option<Cue<Card>> {
+        match self.notes.latest? {
+            Note::Refused { card, .. } | Note::FitsNowhere { card, .. } => {
+                Some(self.notes.cue(card))
+            }
+            _ => None,
+        }
+    }
+
+    /// Where else the card that was just added would fit.
+    pub fn other_places(&self) -> Vec<Placement> {
+        let Some(Note::Added(added)) = self.notes.latest else {
+            return Vec::new();
+        };
+        let Ok(without) = self.game().chain().play(Edit::Remove(added.card)) else {
+            return Vec::new();
+        };
+        let placement = |place| {
+            let [before, after] = without.around(place);
+            Placement {
+                card: added.card,
+                place,
+                before,
+                after,
+            }
+        };
+        without
+            .places_for(added.card)
+            .filter(|&place| place != added.place)
+            .map(placement)
+            .collect()
+    }
+
+    fn start_search(&mut self) -> Note {
+        let settings = self.game().settings();
+        self.search = Some(ChainSearch::new(
+            settings.cards,
+            short_seed(&mut self.random),
+        ));
+        // The chain that it finds takes the place of this one, which keeps the old within
+        // undo's reach.
+        let start = self.session.game().restarted(&mut self.random);
+        self.session.replace(start);
+        self.session.note_help();
+        Note::Searching
+    }
+
+    fn tap(&mut self, card: Card) -> Note {
+        let chain = self.game().chain();
+        let place = chain.places_for(card).next();
+        match (place, chain.cards()) {
+            (_, cards) if cards.contains(&card) => {
+                self.edit(card, Edit::Remove(card), Note::Removed(card))
+            }
+            (None, &[first, .., last]) => Note::FitsNowhere { card, first, last },
+            // Without a place, the rules say why not.
+            (place, cards) => self.insert(card, place.unwrap_or(cards.len())),
+        }
+    }
+
+    /// The card moves within the one edit that added it, and undo takes that back as a whole.
+    fn shift(&mut self, card: Card, place: usize) -> Option<Note> {
+        self.other_places()
+            .iter()
+            .find(|other| (other.card, other.place) == (card, place))?;
+        self.session.run(Command::Undo);
+        Some(self.insert(card, place))
+    }
+
+    fn insert(&mut self, card: Card, place: usize) -> Note {
+        let [before, after] = self.game().chain().around(place);
+        let added = Note::Added(Placement {
+            card,
+            place,
+            before,
+            after,
+        });
+        self.edit(card, Edit::Insert { card, place }, added)
+    }
+
+    fn edit(&mut self, card: Card, edit: Edit, done: Note) -> Note {
+        if let Err(why) = self.session.play(|game| game.edit(edit)) {
+            return Note::Refused { card, why };
+        }
+        let game = self.session.game();
+        // Only a chain that was built from nothing is a personal best.
+        if game.place().pinned == 0 {
+            let best = Best {
+                table: BESTS,
+                size: game.settings().cards,
+                value: game.cards().len() as u32,
+            };
+            self.bests.offer_best(best, self.session.credit());
+        }
+        done
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{open, query};
+
+    fn tap(model: &mut ChainModel, number: u32) {
+        model.apply(Action::Tap(Card::new(number).unwrap()));
+    }
+
+    #[test]
+    fn a_card_can_be_shifted_to_another_place_in_one_undoable_step() {
+        let mut model: ChainModel = open("juniper/chain?cards=20&moves=4,8");
+        tap(&mut model, 2);
+        let places = model.other_places();
+        assert_eq!(places.len(), 2);
+        let between = places
+            .into_iter()
+            .find(|placement| placement.place == 1)
+            .unwrap();
+        model.apply(Action::Shift(between));
+        assert_eq!(query(&model), "cards=20&moves=4,2,8");
+        model.apply(Action::Run(Command::Undo));
+        assert_eq!(query(&model), "cards=20&moves=4,8");
+    }
+
+    #[test]
+    fn a_card_that_holds_the_chain_together_or_fits_nowhere_is_refused() {
+        let mut model: ChainModel = open("juniper/chain?cards=20&moves=3,6,2");
+        for number in [6, 7] {
+            tap(&mut model, number);
+            assert_eq!(model.refused_card().unwrap().subject.number(), number);
+        }
+        assert_eq!(query(&model), "cards=20&moves=3,6,2");
+    }
+
+    #[test]
+    fn a_found_chain_is_no_personal_best_and_undo_brings_ones_own_back() {
+        let mut model: ChainModel = open("juniper/chain?cards=10");
+        tap(&mut model, 5);
+        model.apply(Action::Search);
+        while model.has_work() {
+            model.work(|| true);
+        }
+        assert_eq!((model.game().cards().len(), model.personal_best()), (9, 1));
+        model.apply(Action::Run(Command::Undo));
+        assert_eq!(query(&model), "cards=10&moves=5&helped=on");
+    }
+}

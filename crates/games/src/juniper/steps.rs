@@ -1,0 +1,104 @@
+//! The path of Juniper Green. Its traps build the strategy for 40 cards backwards: each leads into
+//! the one before.
+
+use knobel_puzzles::History;
+use knobel_puzzles::juniper::{Card, Downfall, Game, Level, Opening, Setup};
+
+use super::exercises::{Duel, Exercise, Fits, Pairs};
+use super::game::JuniperGame;
+use super::proof;
+use crate::engine::description::{ReadyLesson, StepRecord, step};
+use crate::engine::records::{Keeps, Table};
+
+pub const STEPS_TABLE: Table = Table::new("juniper-steps", Keeps::Most);
+
+pub const STEPS: &[StepRecord<Exercise>] = &[
+    step(1, "fits", || Exercise::Fits(Fits::after(game(20, &[6])))),
+    step(2, "first-game", || {
+        Exercise::Duel(Duel {
+            level: Level::Easy,
+            ..Duel::new(game(20, &[]))
+        })
+    }),
+    step(3, "big-prime", || {
+        Exercise::Duel(Duel {
+            must_win_at_once: true,
+            ..Duel::new(game(40, &[38, 19, 1]))
+        })
+    }),
+    step(4, "trap-five", || trap(&[30, 5], &[25])),
+    step(5, "trap-seven", || trap(&[28, 7], &[35])),
+    step(6, "trap-three", || trap(&[30, 3], &[21])),
+    step(7, "trap-thirteen", || trap(&[26, 13], &[39])),
+    step(8, "trap-two", || trap(&[38, 2], &[22, 26])),
+    step(9, "forty-cards", || trap(&[], &[22, 26])),
+    step(10, "pairs", || Exercise::Pairs(Pairs::on(game(10, &[])))),
+    step(11, "hundred-cards", || {
+        Exercise::Duel(Duel {
+            has_guides: true,
+            keys: cards(&[58, 62]),
+            ..Duel::new(game(100, &[]))
+        })
+    }),
+    step(12, "three-primes", || proof::on_board(proof::CARDS.default)),
+];
+
+pub const LESSONS: &[ReadyLesson] = &[
+    ReadyLesson {
+        number: 1,
+        name: "first-traps",
+        age: 9,
+        core: &[1, 2, 3, 4, 5],
+        extra: &[6, 10],
+        story: None,
+    },
+    ReadyLesson {
+        number: 2,
+        name: "why-twenty-two",
+        age: 13,
+        core: &[2, 3, 4, 5, 6, 7, 8, 9],
+        extra: &[10, 11, 12],
+        story: None,
+    },
+];
+
+/// The step that shows how to avoid it.
+pub fn step_about(downfall: Downfall) -> u32 {
+    match downfall {
+        Downfall::TookOne { .. } | Downfall::DeadEnd { .. } => 3,
+        Downfall::HadOnlyOne { .. } => 4,
+    }
+}
+
+/// The steps that a game of free play has won on its way, each with the moves before its start.
+pub fn challenges_won(game: &JuniperGame) -> Vec<(u32, usize)> {
+    let won = |step: &StepRecord<Exercise>| match (step.exercise)() {
+        Exercise::Duel(duel) if duel.level == Level::Perfect && game.is_won_from(&duel.start) => {
+            Some((step.number, duel.start.chain().len()))
+        }
+        _ => None,
+    };
+    let steps = if game.is_won_by_person() { STEPS } else { &[] };
+    steps.iter().filter_map(won).collect()
+}
+
+/// A position on 40 cards, and the winning cards that it is about.
+fn trap(moves: &[u32], keys: &[u32]) -> Exercise {
+    Exercise::Duel(Duel {
+        keys: cards(keys),
+        ..Duel::new(game(40, moves))
+    })
+}
+
+fn cards(numbers: &[u32]) -> Vec<Card> {
+    numbers.iter().copied().filter_map(Card::new).collect()
+}
+
+fn game(count: u32, moves: &[u32]) -> Game {
+    let setup = Setup {
+        cards: count,
+        opening: Opening::Even,
+    };
+    let history = History::<Game>::replay(setup, &cards(moves));
+    history.expect("a test plays every step").position().clone()
+}

@@ -1,0 +1,320 @@
+//! How far one pupil has come in a lesson. It has no name, lives in the link and on the device, and
+//! only grows.
+
+use std::iter::zip;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::code::{self, Tally};
+use super::link::{CARD, LessonStep};
+use super::plan::{Lesson, Results};
+use crate::engine::aid::{Aid, MISSES_AS_HELP};
+use crate::engine::device::{Device, NotSaved};
+
+use crate::engine::link::{Link, LinkError, Options, Params, Route};
+use crate::engine::model::{Opened, Problem, Visit};
+use crate::engine::records::{self, LESSONS};
+
+/// The device keeps the latest.
+const MOST_KEPT: usize = 200;
+/// In the order of their digits in `done`, where more is better.
+const RESULTS: [Option<Aid>; 3] = [None, Some(Aid::Helped), Some(Aid::Alone)];
+/// The count of “Next pupil” when the address was written.
+const PUPIL: &str = "pupil";
+
+#[derive(Clone)]
+pub struct Report {
+    pub lesson: Rc<Lesson>,
+    pub card: u32,
+    pub results: Results,
+    /// For each step, up to [`MISSES_AS_HELP`].
+    misses: Vec<u32>,
+    device: Device,
+}
+
+/// Opening and keeping.
+impl Report {
+    pub fn new(lesson: Lesson, device: &Device) -> Report {
+        Report {
+            card: CARD.default,
+            results: vec![None; lesson.tasks.len()],
+            misses: vec![0; lesson.tasks.len()],
+            lesson: lesson.into(),
+            device: device.clone(),
+        }
+    }
+
+    /// What a link or a line of the device says by itself.
+    pub fn read(params: &Params, device: &Device) -> Opened<Report> {
+        let coded = params.get("code").and_then(|typed| code::read(typed).ok());
+        let (bare, tally) = coded.unwrap_or_default();
+        let (lesson, card) = (Lesson::read(params), CARD.read(params));
+        let done = read_digits(params, "done", RESULTS.len() as u32 - 1, &bare);
+        let misses = read_digits(params, "misses", MISSES_AS_HELP, &bare);
+        let errors = [
+            lesson.as_ref().err(),
+            card.as_ref().err(),
+            done.as_ref().err(),
+            misses.as_ref().err(),
+        ];
+        let problem = errors
+            .into_iter()
+            .flatten()
+            .next()
+            .cloned()
+            .map(Problem::Link);
+
+        let blank = Report::new(lesson.unwrap_or(bare), device);
+        let results = |digits: Vec<u32>| {
+            digits
+                .iter()
+                .map(|&digit| RESULTS[digit as usize])
+                .collect()
+        };
+        let report = Report {
+            card: card.unwrap_or(blank.card),
+            results: done
+                .ok()
+                .flatten()
+                .map(results)
+                .or(tally.map(|tally| tally.results))
+                .unwrap_or(blank.results),
+            misses: misses.ok().flatten().unwrap_or(blank.misses),
+            ..blank
+        };
+        Opened {
+            value: report,
+            problem,
+        }
+    }
+
+    /// The link's report, with all that the device has on the same card.
+    pub fn open(params: &Params, device: &Device) -> Opened<Report> {
+        let Opened {
+            value: mut report,
+            problem,
+        } = Report::read(params, device);
+        let cards = report.cards_on_device();
+        let tally = Report::tally_in(params);
+        if !params.has_any(&["done", CARD.key]) {
+            let is_meant = |kept: &&Report| {
+                tally
+                    .as_ref()
+                    .is_none_or(|tally| tally.results == kept.results)
+            };
+            report.card = cards
+                .iter()
+                .find(is_meant)
+                .map_or(report.card, |kept| kept.card);
+        }
+        if let Some(worded) = cards.iter().find(|kept| kept.lesson.has_words())
+            && !report.lesson.has_words()
+        {
+            report.lesson = worded.lesson.clone();
+        }
+        report.catch_up();
+        let lacks_words = tally.is_some_and(|tally| tally.had_words) && !report.lesson.has_words();
+        Opened {
+            value: report,
+            problem: problem.or(lacks_words.then_some(Problem::WordsMissing)),
+        }
+    }
+
+    /// The visit's parameters, without the work of a pupil from before “Next pupil”.
+    pub fn present_params(visit: &Visit) -> Params {
+        let params = &visit.params;
+        let pupil = params.get(PUPIL).and_then(|count| count.parse().ok());
+        if params.has_any(&["done"]) && pupil.unwrap_or(0) < records::pupil(&*visit.device) {
+            Report::without_work(params)
+        } else {
+            params.clone()
+        }
+    }
+
+    /// A lesson's link as the teacher handed it out.
+    pub fn without_work(params: &Params) -> Params {
+        // A code may have been typed with dashes, which `only` would drop.
+        let mut code = Params::default();
+        code.set_unless("code", params.get("code").unwrap_or_default(), "");
+        code.followed_by(params.only(&[&["words"], Options::KEYS].concat()))
+    }
+
+    /// What the link's `code` holds, if that is a progress code.
+    pub fn tally_in(params: &Params) -> Option<Tally> {
+        code::read(params.get("code")?).ok()?.1
+    }
+
+    /// The lesson that was last worked on. A damaged line is passed over.
+    pub fn latest(device: &Device) -> Option<Report> {
+        kept(device).iter().find_map(|line| read_line(line, device))
+    }
+
+    /// Every pupil's work in this lesson, the latest first.
+    pub fn cards_on_device(&self) -> Vec<Report> {
+        let code = code::write(&self.lesson);
+        let lines = kept(&self.device)
+            .into_iter()
+            .filter(|line| line.get("code") == Some(&code));
+        lines
+            .filter_map(|line| read_line(&line, &self.device))
+            .collect()
+    }
+
+    /// Takes in what another tab has saved.
+    pub fn catch_up(&mut self) {
+        if let Some(kept) = self
+            .cards_on_device()
+            .iter()
+            .find(|kept| kept.card == self.card)
+        {
+            self.absorb(kept);
+        }
+    }
+
+    pub fn save(&mut self) -> Result<(), NotSaved> {
+        self.catch_up();
+        let own = self.link().params.without(&[PUPIL]);
+        let others = kept(&self.device)
+            .into_iter()
+            .filter(|line| !line.agrees_on(&["code", CARD.key], &own));
+        let mut lines = [own.clone()].into_iter().chain(others).take(MOST_KEPT);
+        self.device.write(LESSONS, &lines.join("\n"))
+    }
+
+    pub fn added_to(&self, mut params: Params) -> Params {
+        params.set(
+            "done",
+            self.results.iter().map(|&result| rank(result)).join(""),
+        );
+        // Once a step is done, its result says all that matters.
+        let misses = zip(&self.results, &self.misses)
+            .map(|(result, &misses)| result.map_or(misses, |_| 0))
+            .join("");
+        params.set_unless("misses", misses, "0".repeat(self.results.len()));
+        params.set_unless(PUPIL, records::pupil(&*self.device), 0);
+        params
+    }
+
+    pub fn link(&self) -> Link {
+        let mut params = self.lesson.write();
+        CARD.write(&mut params, self.card);
+        Link {
+            route: Route::Lesson,
+            params: self.added_to(params),
+        }
+    }
+}
+
+/// The results. Steps count from 1.
+impl Report {
+    /// The last step, once all are done.
+    pub fn first_open(&self) -> LessonStep {
+        let index = self
+            .results
+            .iter()
+            .position(Option::is_none)
+            .unwrap_or(self.results.len() - 1);
+        LessonStep {
+            lesson: self.lesson.clone(),
+            number: index as u32 + 1,
+            card: self.card,
+        }
+    }
+
+    /// A step that has once been done alone stays so.
+    pub fn record(&mut self, number: u32, aid: Aid) {
+        let result = &mut self.results[number as usize - 1];
+        *result = better(*result, Some(aid));
+    }
+
+    /// A step that was done with help has had it for good.
+    pub fn misses(&self, number: u32) -> u32 {
+        match self.results[number as usize - 1] {
+            Some(Aid::Helped) => MISSES_AS_HELP,
+            _ => self.misses[number as usize - 1],
+        }
+    }
+
+    pub fn reach_misses(&mut self, number: u32, misses: u32) {
+        let known = &mut self.misses[number as usize - 1];
+        *known = misses.max(*known);
+    }
+
+    /// Takes the better result and the greater number of misses for each step.
+    pub fn absorb(&mut self, other: &Report) {
+        self.results = zip(&self.results, &other.results)
+            .map(|(&own, &other)| better(own, other))
+            .collect();
+        self.misses = zip(&self.misses, &other.misses)
+            .map(|(&own, &other)| own.max(other))
+            .collect();
+    }
+
+    pub fn is_ahead_of(&self, other: &Report) -> bool {
+        zip(&self.results, &other.results).any(|(&own, &other)| rank(own) > rank(other))
+    }
+
+    /// Whether every step that is for everyone is done.
+    pub fn is_complete(&self) -> bool {
+        !self.results[..self.lesson.core()].contains(&None)
+    }
+
+    /// In per cent of the steps for everyone. One that was done with help counts half.
+    pub fn score(&self) -> u32 {
+        let core = &self.results[..self.lesson.core()];
+        core.iter().map(|&result| 50 * rank(result)).sum::<u32>() / core.len() as u32
+    }
+
+    pub fn code(&self) -> String {
+        let tally = Tally {
+            results: self.results.clone(),
+            had_words: self.lesson.has_words(),
+        };
+        code::write_progress(&self.lesson, &tally)
+    }
+}
+
+fn rank(result: Option<Aid>) -> u32 {
+    result.map_or(0, |aid| aid.mark() + 1)
+}
+
+fn better(one: Option<Aid>, other: Option<Aid>) -> Option<Aid> {
+    RESULTS[rank(one).max(rank(other)) as usize]
+}
+
+fn kept(device: &Device) -> Vec<Params> {
+    device
+        .read(LESSONS)
+        .unwrap_or_default()
+        .lines()
+        .map(Params::parse)
+        .collect()
+}
+
+/// Damaged words or misses do not cost a line its results.
+fn read_line(line: &Params, device: &Device) -> Option<Report> {
+    let (lesson, _) = code::read(line.get("code")?).ok()?;
+    read_digits(line, "done", RESULTS.len() as u32 - 1, &lesson).ok()??;
+    Some(Report::read(line, device).value)
+}
+
+/// One for each step.
+fn read_digits(
+    params: &Params,
+    key: &'static str,
+    most: u32,
+    lesson: &Lesson,
+) -> Result<Option<Vec<u32>>, LinkError> {
+    let Some(written) = params.get(key) else {
+        return Ok(None);
+    };
+    let digits: Option<Vec<u32>> = written
+        .chars()
+        .map(|sign| sign.to_digit(most + 1))
+        .collect();
+    digits
+        .filter(|digits| digits.len() == lesson.tasks.len())
+        .map(Some)
+        .ok_or(LinkError::NotOfThisLesson(key))
+}

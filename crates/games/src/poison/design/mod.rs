@@ -1,0 +1,7 @@
+//! `#/poison/design`: a plan of one's own, for a few bottles.
+
+mod game;
+mod model;
+
+pub use game::{BOTTLES, DesignGame, DesignSettings, TASTERS};
+pub use model::{Action, Counting, DesignModel, Note};

@@ -1,0 +1,193 @@
+//! `#/poison/design`: making and testing a plan of one's own, for a few bottles.
+
+use knobel_puzzles::poison::{Bottle, Pour, Pouring};
+
+use super::game::{DesignGame, DesignSettings};
+use crate::engine::device::NotSaved;
+use crate::engine::link::Options;
+use crate::engine::model::{Model, Opened, Snapshot, Visit};
+use crate::engine::notes::Notes;
+use crate::engine::session::{Change, Command, Session};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Toggle(Pour),
+    Test,
+    Hint,
+    /// Asks whether any plan can work.
+    Explain,
+    Run(Command),
+    Configure(DesignSettings),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    Toggled(Pour),
+    /// These two cannot be told apart.
+    Clash(Bottle, Bottle),
+    Works,
+    Hint,
+    Changed(Change),
+}
+
+/// How far the argument has come that there are fewer outcomes than bottles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Counting {
+    Withheld,
+    /// A hopeless plan has been tried.
+    Offered,
+    Shown,
+}
+
+pub struct DesignModel {
+    pub session: Session<DesignGame>,
+    pub notes: Notes<Note>,
+    counting: Counting,
+    options: Options,
+}
+
+impl Model for DesignModel {
+    type Action = Action;
+
+    fn open(visit: &Visit) -> Opened<Self> {
+        Session::resume(visit).map(|session| DesignModel {
+            session,
+            notes: Notes::default(),
+            counting: Counting::Withheld,
+            options: visit.options,
+        })
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Toggle(sip) => {
+                if self.session.play(|game| game.history.play(sip)).is_ok() {
+                    self.notes.tell(Note::Toggled(sip));
+                }
+            }
+            Action::Test => match self.design().clash() {
+                Some((one, other)) => {
+                    self.offer_counting();
+                    self.notes.tell(Note::Clash(one, other));
+                }
+                None => self.notes.tell(Note::Works),
+            },
+            Action::Hint => {
+                if self.design().unused_set().is_none() {
+                    self.offer_counting();
+                }
+                // For a plan that works, the hint only says to test it.
+                if self.design().clash().is_some() {
+                    self.session.note_help();
+                }
+                self.notes.tell(Note::Hint);
+            }
+            Action::Explain => self.counting = Counting::Shown,
+            Action::Run(command) => {
+                if let Some(change) = self.session.run(command) {
+                    self.notes.tell(Note::Changed(change));
+                }
+            }
+            Action::Configure(settings) => self.configure(settings),
+        }
+    }
+
+    fn save(&mut self) -> Result<(), NotSaved> {
+        self.session.save()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            is_finished: self.design().confused() == 0,
+            ..self.session.snapshot()
+        }
+    }
+}
+
+impl DesignModel {
+    pub fn design(&self) -> &Pouring {
+        self.session.game().design()
+    }
+
+    pub fn settings(&self) -> DesignSettings {
+        self.session.game().settings()
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.notes.latest == Some(Note::Works)
+    }
+
+    /// The two bottles that the last test could not tell apart.
+    pub fn clash(&self) -> Option<[Bottle; 2]> {
+        match self.notes.latest? {
+            Note::Clash(one, other) => Some([one, other]),
+            _ => None,
+        }
+    }
+
+    /// Whether the rows show as binary numbers.
+    pub fn shows_numbers(&self) -> bool {
+        self.options.hints
+            && self.design().confused() == 0
+            && (self.has_passed() || self.options.reveal)
+    }
+
+    pub fn counting(&self) -> Counting {
+        if !self.design().is_hopeless() || !self.options.hints {
+            Counting::Withheld
+        } else if self.options.reveal {
+            Counting::Shown
+        } else {
+            self.counting
+        }
+    }
+
+    fn offer_counting(&mut self) {
+        self.counting = self.counting.max(Counting::Offered);
+    }
+
+    fn configure(&mut self, settings: DesignSettings) {
+        if settings != self.settings() {
+            let change = self.session.resize(DesignGame::new(settings), |plan| {
+                plan.settings() == settings
+            });
+            self.counting = Counting::Withheld;
+            self.notes.tell(Note::Changed(change));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use knobel_puzzles::poison::Taster;
+
+    use super::*;
+
+    use crate::testing::open;
+
+    #[test]
+    fn a_test_finds_the_twins_and_passes_once_they_differ() {
+        let mut model: DesignModel = open("poison/design?bottles=4&tasters=2&sips=1,3_2");
+        model.apply(Action::Test);
+        assert_eq!(model.clash().unwrap().map(Bottle::number), [1, 3]);
+        let sip = Pour::at_once(Bottle::new(3).unwrap(), Taster::new(2).unwrap());
+        model.apply(Action::Toggle(sip));
+        assert!(!model.shows_numbers());
+        model.apply(Action::Test);
+        assert!(model.has_passed() && model.shows_numbers());
+    }
+
+    #[test]
+    fn the_counting_argument_waits_until_a_hopeless_plan_has_been_tried() {
+        let mut model: DesignModel = open("poison/design?bottles=9");
+        assert_eq!(model.counting(), Counting::Withheld);
+        model.apply(Action::Test);
+        assert_eq!(model.counting(), Counting::Offered);
+        model.apply(Action::Explain);
+        assert_eq!(model.counting(), Counting::Shown);
+
+        let mut possible: DesignModel = open("poison/design?bottles=8");
+        possible.apply(Action::Test);
+        assert_eq!(possible.counting(), Counting::Withheld);
+    }
+}

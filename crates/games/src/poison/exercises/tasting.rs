@@ -1,0 +1,295 @@
+//! The bottles as a game: pour, let them drink, and name the bottle.
+//!
+//! The poisoner is sly. If two bottles would look alike, it is the one that was not named, so a bad
+//! plan never wins by luck.
+
+use knobel_puzzles::poison::{Bottle, Cellar, Falls, Method, Pour, Pouring, Taster};
+
+use crate::engine::code_alphabet::{Digit, Digits};
+use crate::engine::description::Unfit;
+use crate::engine::exercise::{Act, Clue, GoalState, Refusal, Rules, Secret};
+use crate::engine::game::Links;
+use crate::engine::link::{Link, Route, Settings};
+use crate::poison::design::{DesignGame, DesignSettings};
+use crate::poison::settings::PoisonSettings;
+
+/// In a lesson's code.
+const TASK: u32 = 63;
+const BOTTLES_BASE: u32 = 17;
+const TASTERS_BASE: u32 = 6;
+/// With more, the hints would take too long.
+const MOST_TASTERS: u32 = 3;
+
+/// How much of the plan is the player's to pour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Freedom {
+    Any,
+    Changes(u32),
+    Fixed,
+}
+
+/// Why the named bottle was not the one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slip {
+    /// It looked just like this one.
+    Twin(Bottle),
+    /// This taster would have fared otherwise.
+    Taster {
+        taster: Taster,
+        seen: Option<u32>,
+        expected: Option<u32>,
+    },
+}
+
+impl Slip {
+    /// `None` if the bottle's falls are those that were seen.
+    fn between(seen: &Falls, expected: &Falls) -> Option<Slip> {
+        let (_, taster) = seen.first_difference(expected)?;
+        Some(Slip::Taster {
+            taster,
+            seen: seen.day_of(taster),
+            expected: expected.day_of(taster),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tasting {
+    pub start: Pouring,
+    pub freedom: Freedom,
+    pub shows_values: bool,
+    pub plan: Pouring,
+    /// It is chosen when the tasters drink.
+    poisoned: Option<Bottle>,
+    pub named: Option<Bottle>,
+    tries: u32,
+}
+
+impl Tasting {
+    pub fn new(start: Pouring, freedom: Freedom) -> Tasting {
+        Tasting {
+            plan: start.clone(),
+            start,
+            freedom,
+            shows_values: false,
+            poisoned: None,
+            named: None,
+            tries: 0,
+        }
+    }
+
+    /// A teacher's own plan, which a pupil must be able to finish.
+    pub fn task(start: Pouring) -> Result<Tasting, Unfit> {
+        if start.tasters() > MOST_TASTERS {
+            Err(Unfit::TooLarge)
+        } else if start.is_hopeless() {
+            Err(Unfit::OutOfReach)
+        } else {
+            Ok(Tasting::new(start, Freedom::Any))
+        }
+    }
+
+    pub fn read_task(task: u32, digits: &mut Digits) -> Option<Tasting> {
+        (task == TASK).then_some(())?;
+        let (bottles @ 2.., tasters @ 1..) = (digits.pop(BOTTLES_BASE), digits.pop(TASTERS_BASE))
+        else {
+            return None;
+        };
+        let empty = Pouring::empty(bottles, tasters, 1);
+        let mut poured = empty.pours().filter(|_| digits.pop(2) == 1);
+        Tasting::task(poured.try_fold(empty.clone(), |plan, pour| plan.toggled(pour))?).ok()
+    }
+
+    pub fn with_values(self) -> Tasting {
+        Tasting {
+            shows_values: true,
+            ..self
+        }
+    }
+
+    /// What the wait will bring. `None` until the tasters have drunk.
+    pub fn falls(&self) -> Option<Falls> {
+        Some(self.plan.falls(self.poisoned?))
+    }
+
+    pub fn slip(&self) -> Option<Slip> {
+        let named = self.named?;
+        Slip::between(&self.falls()?, &self.plan.falls(named))
+            .or_else(|| self.plan.twin_of(named).map(Slip::Twin))
+    }
+
+    /// Where the poison was, once a bottle has been named.
+    pub fn culprit(&self) -> Option<Bottle> {
+        match self.slip() {
+            Some(Slip::Twin(twin)) => Some(twin),
+            _ => self.named.and(self.poisoned),
+        }
+    }
+
+    pub fn changes_left(&self) -> Option<u32> {
+        let Freedom::Changes(changes) = self.freedom else {
+            return None;
+        };
+        changes.checked_sub(self.start.differences(&self.plan).len() as u32)
+    }
+
+    fn pour(&mut self, pour: Pour) -> Result<(), Refusal> {
+        self.plan = self.plan.toggled(pour).ok_or(Refusal::NotNow)?;
+        match self.freedom {
+            Freedom::Fixed => Err(Refusal::PlanIsFixed),
+            Freedom::Changes(changes) if self.changes_left().is_none() => {
+                Err(Refusal::NoChangeLeft { changes })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// In a plan that works, it prefers a bottle that takes some thought, and another each try.
+    fn poisoners_choice(&self) -> Bottle {
+        if let Some((bottle, _)) = self.plan.clash() {
+            return bottle;
+        }
+        // With more than two tasters, a bottle that fells them all is the easiest to find.
+        let several = 2..self.plan.tasters().max(3);
+        let fells_several =
+            |&bottle: &Bottle| several.contains(&self.plan.falls(bottle).tasters().count());
+        let mut bottles: Vec<Bottle> = self.plan.bottles().filter(fells_several).collect();
+        if bottles.len() < 3 {
+            bottles = self.plan.bottles().collect();
+        }
+        bottles[(self.plan.fingerprint() + self.tries) as usize % bottles.len()]
+    }
+
+    fn next_drop(&self) -> Option<Pour> {
+        let is_affordable = |target: &Pouring| match self.freedom {
+            Freedom::Changes(changes) => self.start.differences(target).len() as u32 <= changes,
+            _ => true,
+        };
+        let target = self
+            .plan
+            .nearest_that_works()
+            .filter(is_affordable)
+            .or_else(|| self.start.nearest_that_works())?;
+        // Taking a change back comes first, as it frees one for the next drop.
+        let is_new_change = |&pour: &Pour| self.plan.holds(pour) == self.start.holds(pour);
+        self.plan
+            .differences(&target)
+            .into_iter()
+            .min_by_key(is_new_change)
+    }
+}
+
+impl Rules for Tasting {
+    fn play(&mut self, act: Act) -> Result<(), Refusal> {
+        match (act, self.poisoned) {
+            (Act::Pour(pour), None) => self.pour(pour)?,
+            (Act::Drink, None) => self.poisoned = Some(self.poisoners_choice()),
+            (Act::Name(bottle), Some(_)) if bottle.number() <= self.plan.bottle_count() => {
+                self.named = Some(bottle)
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn goal_state(&self) -> GoalState {
+        match (self.named, self.slip()) {
+            (None, _) => GoalState::Open,
+            (_, Some(_)) => GoalState::Missed,
+            (_, None) => GoalState::Met,
+        }
+    }
+
+    /// After a tasting the plan stays, to be mended.
+    fn try_again(&mut self) {
+        if self.poisoned.take().is_some() {
+            self.named = None;
+            self.tries += 1;
+        } else {
+            self.plan = self.start.clone();
+        }
+    }
+
+    /// Where two bottles look alike, the poisoner only shows why the plan has failed.
+    fn shows_answer(&self) -> bool {
+        self.goal_state() == GoalState::Missed && self.plan.clash().is_none()
+    }
+
+    fn keeps_work(&self) -> bool {
+        self.plan != self.start
+    }
+
+    fn clue(&self) -> Option<Clue> {
+        (self.poisoned.is_some() || self.plan.clash().is_some()).then_some(Clue::Usual)
+    }
+
+    fn best_act(&self) -> Option<Act> {
+        match (self.poisoned, self.plan.clash()) {
+            (None, Some(_)) => self.next_drop().map(Act::Pour),
+            (None, None) => Some(Act::Drink),
+            (Some(_), Some(_)) => None,
+            (Some(bottle), None) => Some(Act::Name(bottle)),
+        }
+    }
+
+    fn has_new_clue_after(&self, act: Act) -> bool {
+        act == Act::Drink
+    }
+
+    fn main_act(&self) -> Option<Act> {
+        self.poisoned.is_none().then_some(Act::Drink)
+    }
+
+    fn days_to_wait(&self) -> u32 {
+        match (self.poisoned, self.named) {
+            (Some(_), None) => self.plan.last_day(),
+            _ => 0,
+        }
+    }
+
+    fn pieces(&self) -> u32 {
+        self.plan.bottle_count()
+    }
+
+    fn secret(&self) -> Secret {
+        match self.freedom {
+            Freedom::Fixed => Secret::Tells,
+            _ => Secret::Asks,
+        }
+    }
+
+    /// A plan of one's own has one pouring day. With more, this leads to Knobel's plan for that
+    /// size.
+    fn free_play(&self) -> Option<Link> {
+        let plan = &self.start;
+        let (bottles, tasters) = (plan.bottle_count(), plan.tasters());
+        let (route, params) = if plan.days() > 1 {
+            let cellar = Cellar {
+                bottles,
+                tasters,
+                delay: Pouring::DELAY,
+                deadline: plan.last_day(),
+            };
+            let method = Method::Staggered;
+            (Route::Poison, PoisonSettings { cellar, method }.write())
+        } else {
+            let drops = plan.pours().filter(|&pour| plan.holds(pour));
+            let game = DesignGame::with_drops(DesignSettings { bottles, tasters }, drops);
+            (Route::Design, game.link())
+        };
+        Some(Link { route, params })
+    }
+
+    fn task_code(&self) -> Option<(u32, Vec<Digit>)> {
+        let plan = &self.start;
+        let mut digits = vec![
+            Digit::new(plan.bottle_count(), BOTTLES_BASE),
+            Digit::new(plan.tasters(), TASTERS_BASE),
+        ];
+        digits.extend(
+            plan.pours()
+                .map(|pour| Digit::new(plan.holds(pour).into(), 2)),
+        );
+        Some((TASK, digits))
+    }
+}

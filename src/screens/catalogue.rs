@@ -1,0 +1,60 @@
+//! The one list of the puzzles' screens. Every match here is exhaustive.
+
+use knobel_games::catalogue::Exercise;
+use knobel_games::engine::link::{PuzzleId, Route};
+use knobel_games::engine::view_data::Story;
+use knobel_games::lessons::{Source, Task};
+
+use super::exercise::ExerciseView;
+use super::views::{ActivityView, PuzzleView, ScreenView};
+use super::{hanoi, juniper, poison};
+use crate::i18n::Text;
+
+pub fn view_of(puzzle: PuzzleId) -> &'static PuzzleView {
+    match puzzle {
+        PuzzleId::Juniper => &juniper::views::PUZZLE,
+        PuzzleId::Hanoi => &hanoi::views::PUZZLE,
+        PuzzleId::Poison => &poison::views::PUZZLE,
+    }
+}
+
+pub fn exercise_view(exercise: &Exercise) -> &dyn ExerciseView {
+    match exercise {
+        Exercise::Juniper(own) => juniper::exercises::view(own),
+        Exercise::Hanoi(own) => hanoi::exercises::view(own),
+        Exercise::Poison(own) => poison::exercises::view(own),
+    }
+}
+
+/// `None` for the screens that all puzzles share.
+pub fn screen_at(route: Route) -> Option<&'static ScreenView> {
+    Some(match route {
+        Route::Juniper => &juniper::views::PLAY,
+        Route::Chain => &juniper::views::CHAIN,
+        Route::Winners => &juniper::views::WINNERS,
+        Route::JuniperPath | Route::Proof => return None,
+        Route::Hanoi => &hanoi::views::PLAY,
+        Route::Timeline => &hanoi::views::TIMELINE,
+        Route::Cache => &hanoi::views::CACHE,
+        Route::Maker => &hanoi::views::MAKER,
+        Route::HanoiPath | Route::Map => return None,
+        Route::Poison => &poison::views::PLAY,
+        Route::Design => &poison::views::DESIGN,
+        Route::PoisonPath | Route::Bound => return None,
+        Route::Home | Route::Daily | Route::Lesson => return None,
+        Route::Teach | Route::Print | Route::Guide | Route::Privacy => return None,
+    })
+}
+
+pub fn activity_view(route: Route) -> Option<&'static ActivityView> {
+    screen_at(route)?.activity.as_ref()
+}
+
+/// The goal of a lesson's step, in the teacher's words if there are any.
+pub fn task_goal(text: Text, task: &Task, story: Story) -> String {
+    match &task.source {
+        _ if !task.words.trim().is_empty() => task.words.clone(),
+        Source::Step(step) => text.step_goal(*step, story),
+        Source::Own(exercise) => exercise_view(exercise).goal_off_path(text, story, false),
+    }
+}

@@ -1,0 +1,140 @@
+//! The Tower of Hanoi: the map shows why no way is shorter.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use knobel_games::engine::exercise::{Act, GoalState, Rules};
+use knobel_games::engine::link::{Params, PuzzleId, Route};
+use knobel_games::engine::view_data::Story;
+use knobel_games::hanoi::exercises::Walk;
+use knobel_games::hanoi::proof::DISKS;
+use knobel_games::practice::{Action, Note};
+use knobel_puzzles::Puzzle;
+use knobel_puzzles::hanoi::{all_moves, total_moves};
+use yew::prelude::*;
+
+use super::tower::{move_count, pegs};
+use crate::components::{Button, Exit, Fact, Glyph, PositionMap};
+use crate::frame::use_go;
+use crate::hooks::{use_link, use_text};
+use crate::i18n::{Text, power, t};
+use crate::screens::exercise::{ExerciseView, PaperTask, PracticeHandle, Situation};
+
+const PAGE_OF_THE_SIDE: u32 = 3;
+
+#[derive(PartialEq, Properties)]
+struct MapBoardProps {
+    store: PracticeHandle,
+    walk: Walk,
+}
+
+#[component]
+fn MapBoard(MapBoardProps { store, walk }: &MapBoardProps) -> Html {
+    let (text, options, go) = (use_text(), use_link().options, use_go());
+    let here = &walk.tower.position;
+    let disks = here.disk_count();
+    let lines = use_memo(disks, |&disks| all_moves(disks).collect::<Rc<[_]>>());
+    let exit = |step| {
+        Some(Exit {
+            step,
+            to: here.play(step).ok()?,
+        })
+    };
+    let resize = |label: String, icon: Glyph, disks: u32| {
+        let on_press = go.reform(move |()| (Route::Map, DISKS.always_written(disks)));
+        html! {
+            <Button
+                {label}
+                {icon}
+                icon_only=true
+                enabled={DISKS.range().contains(&disks)}
+                {on_press}
+            />
+        }
+    };
+    html! {
+        <>
+            <div class="row spread over-board">
+                <p>
+                    <Fact name="position" value={here.to_string()}>
+                        { move_count(text, &walk.tower) }
+                    </Fact>
+                </p>
+                if !options.lock && options.hints {
+                    <div class="row">
+                        { resize(t!(text, "map-fewer"), Glyph::Minus, disks - 1) }
+                        <p>{ t!(text, "hanoi-summary", disks = disks) }</p>
+                        { resize(t!(text, "map-more"), Glyph::Plus, disks + 1) }
+                    </div>
+                }
+            </div>
+            <div class="map-and-tower">
+                <PositionMap
+                    here={here.clone()}
+                    exits={here.legal_moves().into_iter().filter_map(exit).collect_vec()}
+                    lines={(*lines).clone()}
+                    trodden={walk.trodden.clone()}
+                    shows_side={store.model().page >= PAGE_OF_THE_SIDE}
+                    on_move={store.callback(|step| Action::Do(Act::Disk(step)))}
+                />
+                { pegs(store, &walk.tower) }
+            </div>
+        </>
+    }
+}
+
+impl ExerciseView for Walk {
+    fn board(&self, store: &PracticeHandle) -> Html {
+        html! { <MapBoard {store} walk={self.clone()} /> }
+    }
+
+    fn on_paper(&self, text: Text, _: Story, _: String) -> PaperTask {
+        PaperTask::proof(text, PuzzleId::Hanoi)
+    }
+
+    /// The map has buttons of its own for its size.
+    fn size_bar(&self, text: Text, _: Callback<(Route, Params)>) -> Html {
+        html! { <p class="bar-title">{ text.tab_name(Route::Map) }</p> }
+    }
+
+    fn goal(&self, text: Text, _: u32) -> Option<String> {
+        Some(t!(text, "map-goal"))
+    }
+
+    fn news(&self, situation: Situation) -> String {
+        let disks = self.tower.position.disk_count();
+        let largest = self.tower.position.disks().next();
+        match (self.goal_state(), situation.note, largest) {
+            (GoalState::Open, None, _) => {
+                t!(situation.text, "map-start", positions = 3u32.pow(disks))
+            }
+            (GoalState::Open, Some(Note::Did(Act::Disk(step))), Some((disk, _)))
+                if self.tower.position.top(step.to) == Some(disk) =>
+            {
+                t!(situation.text, "map-bridge-crossed", disk = disk)
+            }
+            _ => self.tower.news(situation),
+        }
+    }
+
+    fn clue(&self, Situation { text, .. }: Situation) -> String {
+        t!(text, "map-nudge")
+    }
+
+    fn page(&self, Situation { text, .. }: Situation, page: u32) -> String {
+        let disks = self.tower.position.disk_count();
+        let (half, whole) = (total_moves(disks - 1), total_moves(disks));
+        match page {
+            1 => t!(text, "map-page-bridges", disk = disks),
+            2 => t!(text, "map-page-halves", half = half),
+            PAGE_OF_THE_SIDE => t!(
+                text,
+                "map-page-side",
+                half = half,
+                whole = whole,
+                power = power(2, disks)
+            ),
+            _ => t!(text, "map-page-any-tower"),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! How each of the exercises is drawn and worded.
+
+mod growth;
+mod map;
+mod tower;
+
+use knobel_games::hanoi::exercises::Exercise;
+
+use crate::screens::exercise::ExerciseView;
+
+pub fn view(exercise: &Exercise) -> &dyn ExerciseView {
+    match exercise {
+        Exercise::Tower(view) => view,
+        Exercise::Question(view) => view,
+        Exercise::Walk(view) => view,
+    }
+}

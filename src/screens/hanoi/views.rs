@@ -1,0 +1,59 @@
+//! The puzzle's screens, as the catalogue sees them.
+
+use knobel_games::engine::link::Linked;
+use knobel_games::hanoi::game::HanoiGame;
+use knobel_games::hanoi::worksheet::HanoiSheet;
+use yew::prelude::*;
+
+use super::cache::CacheScreen;
+use super::figure::{HanoiFigure, TimelineFigure};
+use super::maker::MakerScreen;
+use super::play::{HanoiFields, HanoiScreen, help};
+use super::timeline::TimelineScreen;
+use super::worksheet::tasks;
+use crate::frame::TextSetting;
+use crate::i18n::t;
+use crate::screens::views::{ActivityView, PuzzleView, ScreenView};
+
+pub const PUZZLE: PuzzleView = PuzzleView {
+    picture: include_str!("../../../static/pictures/hanoi.svg"),
+    help: |text, _| help(text),
+};
+
+pub const PLAY: ScreenView = ScreenView {
+    screen: || html! { <HanoiScreen /> },
+    figure: Some(|| html! { <HanoiFigure /> }),
+    activity: Some(ActivityView {
+        fields: |text| {
+            html! {
+                <>
+                    <HanoiFields />
+                    <TextSetting
+                        parameter="start"
+                        label={t!(text, "teach-start-position")}
+                        example="CBAAA"
+                    />
+                    <TextSetting
+                        parameter="moves"
+                        label={t!(text, "teach-start-moves")}
+                        example="AC,AB"
+                    />
+                </>
+            }
+        },
+        worksheet: |text, _, params| {
+            let game = HanoiGame::read(params).ok()?;
+            Some(tasks(text, &HanoiSheet::of(game.position())?))
+        },
+        may_be_strict: true,
+    }),
+};
+
+pub const TIMELINE: ScreenView = ScreenView {
+    figure: Some(|| html! { <TimelineFigure /> }),
+    ..ScreenView::plain(|| html! { <TimelineScreen /> })
+};
+
+pub const CACHE: ScreenView = ScreenView::plain(|| html! { <CacheScreen /> });
+
+pub const MAKER: ScreenView = ScreenView::plain(|| html! { <MakerScreen /> });

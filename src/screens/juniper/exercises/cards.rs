@@ -1,0 +1,274 @@
+//! The exercises with cards.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use knobel_games::engine::exercise::{Act, GoalState, Rules};
+use knobel_games::engine::view_data::{Badge, Cue, Story};
+use knobel_games::juniper::exercises::{Duel, Fits, Pairs};
+use knobel_games::juniper::faces::Faces;
+use knobel_games::practice::{Action, Note, PracticeModel};
+use knobel_puzzles::juniper::{Card, Downfall, Game, Level, Player, winning_moves};
+use yew::prelude::*;
+
+use crate::components::{CardBoard, CardWeb, Fact, Knot, Thread};
+use crate::i18n::{Text, t};
+use crate::screens::exercise::{ExerciseView, PaperTask, PracticeHandle, Situation};
+use crate::screens::juniper::worksheet::which_wins;
+
+/// Where cards 1 to 10 lie in the pairing step, so that no two lines cross.
+const PLACES: [(f64, f64); 10] = [
+    (50.0, 64.0),
+    (50.0, 33.0),
+    (90.0, 70.0),
+    (22.0, 10.0),
+    (10.0, 70.0),
+    (90.0, 42.0),
+    (31.0, 90.0),
+    (78.0, 10.0),
+    (69.0, 90.0),
+    (10.0, 42.0),
+];
+
+fn card_board(store: &PracticeHandle, faces: Faces, duel: Option<&Duel>) -> Html {
+    let practice = store.model();
+    html! {
+        <>
+            { line(store.text, duel) }
+            <CardBoard
+                faces={Rc::from(with_hint(faces, &practice).0)}
+                refused={refused_card(&practice)}
+                on_tap={store.callback(|card| Action::Do(Act::Card(card)))}
+            />
+        </>
+    }
+}
+
+/// Without the marks on the cards that may follow.
+fn printed(game: &Game) -> Html {
+    let faces = Rc::from(Faces::of_game(game, false).0);
+    html! {
+        <fieldset class="printed-cards juniper" disabled=true>
+            <CardBoard {faces} on_tap={Callback::noop()} />
+        </fieldset>
+    }
+}
+
+fn with_hint(mut faces: Faces, practice: &PracticeModel) -> Faces {
+    if let Some(Act::Card(card)) = practice.hinted_act() {
+        faces[card].badge = Some(Badge::Hint);
+    }
+    faces
+}
+
+pub fn refused_card(practice: &PracticeModel) -> Option<Cue<Card>> {
+    match practice.notes.latest? {
+        Note::Refused(Act::Card(card), _) => Some(practice.notes.cue(card)),
+        _ => None,
+    }
+}
+
+/// The cards taken so far, and the winner.
+fn line(text: Text, duel: Option<&Duel>) -> Html {
+    let chain = duel.map_or(&[][..], |duel| duel.game.chain());
+    let cards = html! {
+        for (index, card) in chain.iter().enumerate() {
+            <b data-player={Player::after(index).to_string()}>{ card.number() }</b>
+        }
+    };
+    let label = t!(
+        text,
+        "learn-cards-taken",
+        cards = chain.iter().join(", "),
+        count = chain.len()
+    );
+    html! {
+        <p
+            class="taken"
+            role="img"
+            aria-label={label}
+        >
+            if let Some(winner) = duel.and_then(|duel| duel.game.winner()) {
+                <Fact name="winner" value={winner.to_string()}>{ cards }</Fact>
+            } else {
+                <span>{ cards }</span>
+            }
+        </p>
+    }
+}
+
+impl ExerciseView for Fits {
+    fn board(&self, store: &PracticeHandle) -> Html {
+        card_board(store, self.faces(), None)
+    }
+
+    fn on_paper(&self, text: Text, _: Story, _: String) -> PaperTask {
+        let question = t!(text, "sheets-what-fits", card = self.card);
+        PaperTask::new(
+            question,
+            printed(&self.game),
+            self.game.legal_moves().join(", "),
+        )
+    }
+
+    fn news(&self, Situation { text, .. }: Situation) -> String {
+        let card = self.card;
+        match (self.factor, self.multiple) {
+            (None, None) => t!(text, "learn-fits-start"),
+            (Some(factor), None) => t!(text, "learn-fits-factor", card = card, factor = factor),
+            (None, Some(multiple)) => t!(
+                text,
+                "learn-fits-multiple",
+                card = card,
+                multiple = multiple
+            ),
+            (Some(factor), Some(multiple)) => t!(
+                text,
+                "learn-fits-both",
+                card = card,
+                factor = factor,
+                multiple = multiple
+            ),
+        }
+    }
+
+    fn clue(&self, Situation { text, .. }: Situation) -> String {
+        t!(text, "learn-fits-nudge", card = self.card)
+    }
+}
+
+impl ExerciseView for Duel {
+    fn board(&self, store: &PracticeHandle) -> Html {
+        card_board(store, self.faces(), Some(self))
+    }
+
+    fn on_paper(&self, text: Text, _: Story, _: String) -> PaperTask {
+        let (question, answer) = match self.level {
+            Level::Easy => (t!(text, "sheets-play-a-game"), t!(text, "sheets-any-game")),
+            _ => (
+                which_wins(text, &self.start),
+                winning_moves(&self.start).iter().join(", "),
+            ),
+        };
+        PaperTask::new(question, printed(&self.start), answer)
+    }
+
+    fn goal_off_path(&self, text: Text, _: Story, is_daily: bool) -> String {
+        match is_daily {
+            true => t!(text, "daily-goal-cards"),
+            false => t!(text, "lesson-goal-cards"),
+        }
+    }
+
+    fn news(&self, Situation { text, .. }: Situation) -> String {
+        let Some(last) = self.game.last() else {
+            return match (self.has_guides, self.awaits_computer()) {
+                (true, _) => t!(text, "learn-duel-primes"),
+                (_, true) => t!(text, "learn-duel-computer-starts"),
+                _ => t!(text, "learn-duel-start"),
+            };
+        };
+        match (self.goal_state(), self.line(), self.keys.first()) {
+            (GoalState::Open, ..) if self.awaits_computer() => {
+                t!(text, "learn-duel-you-took", card = last)
+            }
+            (GoalState::Open, ..) if self.guiding_pairs.is_some() => {
+                t!(text, "learn-duel-partners", card = last)
+            }
+            (GoalState::Open, ..) => t!(text, "learn-duel-your-turn", card = last),
+            (GoalState::Missed, &[taken, reply], _) if self.must_win_at_once => {
+                t!(text, "learn-duel-not-at-once", taken = taken, reply = reply)
+            }
+            (GoalState::Missed, ..) => Downfall::of(&self.game)
+                .map(|why| text.downfall(why))
+                .unwrap_or_default(),
+            (GoalState::Met, &[card, _, ..], Some(_)) if self.keys.contains(&card) => {
+                t!(
+                    text,
+                    "learn-duel-left-only",
+                    card = card,
+                    replies = text.all_of(self.replies_to(card).iter().rev())
+                )
+            }
+            (GoalState::Met, &[card, ..], Some(&key)) if !self.keys.contains(&card) => {
+                t!(
+                    text,
+                    "learn-duel-own-way",
+                    card = card,
+                    key = key,
+                    replies = text.all_of(self.replies_to(key).iter().rev())
+                )
+            }
+            (GoalState::Met, ..) => t!(text, "juniper-nothing-fits", last = last),
+        }
+    }
+
+    fn clue(&self, Situation { text, .. }: Situation) -> String {
+        t!(text, "coach-follow-the-pairs")
+    }
+}
+
+impl ExerciseView for Pairs {
+    fn board(&self, store: &PracticeHandle) -> Html {
+        let practice = store.model();
+        let faces = with_hint(self.faces(), &practice).0;
+        let knot = |(&face, (x, y))| Knot { face, x, y };
+        let threads = faces
+            .iter()
+            .map(|face| face.card)
+            .tuple_combinations()
+            .filter(|&(one, other)| one.fits(other))
+            .map(|(one, other)| Thread {
+                ends: [one, other],
+                is_strong: self.partner(one) == Some(other),
+            });
+        html! {
+            <>
+                { line(store.text, self.duel.as_deref()) }
+                <CardWeb
+                    knots={faces.iter().zip(PLACES).map(knot).collect_vec()}
+                    threads={threads.collect_vec()}
+                    refused={refused_card(&practice)}
+                    on_tap={store.callback(|card| Action::Do(Act::Card(card)))}
+                />
+            </>
+        }
+    }
+
+    fn on_paper(&self, text: Text, _: Story, _: String) -> PaperTask {
+        let pairs = self.solution().into_iter();
+        let line = pairs
+            .map(|(one, other)| format!("{one}–{other}"))
+            .join(", ");
+        let answer = t!(text, "sheets-for-example", line = line);
+        PaperTask::new(t!(text, "sheets-pairs"), printed(&self.table), answer)
+    }
+
+    fn news(&self, situation: Situation) -> String {
+        let text = situation.text;
+        match (&self.duel, self.held, self.pairs.last()) {
+            (Some(duel), ..) => match duel.game.last() {
+                Some(card) if duel.goal_state() == GoalState::Open && !duel.awaits_computer() => {
+                    t!(text, "learn-pairs-your-turn", card = card)
+                }
+                None => t!(text, "learn-pairs-complete"),
+                Some(_) => duel.news(situation),
+            },
+            (_, Some(card), _) => t!(text, "learn-pairs-held", card = card),
+            _ if self.is_stuck() => t!(
+                text,
+                "learn-pairs-stuck",
+                cards = text.all_of(self.singles().iter().sorted())
+            ),
+            (_, _, Some(&(one, other))) => t!(text, "learn-pairs-made", one = one, other = other),
+            _ => t!(text, "learn-pairs-start"),
+        }
+    }
+
+    fn clue(&self, Situation { text, .. }: Situation) -> String {
+        match self.duel {
+            Some(_) => t!(text, "coach-follow-the-pairs"),
+            None => t!(text, "learn-pairs-nudge"),
+        }
+    }
+}

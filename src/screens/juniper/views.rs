@@ -1,0 +1,71 @@
+//! The puzzle's screens, as the catalogue sees them.
+
+use knobel_games::engine::link::Linked;
+use knobel_games::juniper::chain::ChainGame;
+use knobel_games::juniper::game::JuniperGame;
+use knobel_games::juniper::worksheet::JuniperSheet;
+use yew::prelude::*;
+
+use super::chain::{ChainFigure, ChainScreen};
+use super::fields::{ChainFields, JuniperFields};
+use super::play::{JuniperFigure, JuniperScreen};
+use super::winners::WinnersScreen;
+use super::worksheet::tasks;
+use crate::frame::TextSetting;
+use crate::i18n::t;
+use crate::screens::views::{ActivityView, PuzzleView, ScreenView};
+
+pub const PUZZLE: PuzzleView = PuzzleView {
+    picture: include_str!("../../../static/pictures/juniper.svg"),
+    help: |text, _| text.juniper_help(),
+};
+
+pub const PLAY: ScreenView = ScreenView {
+    screen: || html! { <JuniperScreen /> },
+    figure: Some(|| html! { <JuniperFigure /> }),
+    activity: Some(ActivityView {
+        fields: |text| {
+            html! {
+                <>
+                    <JuniperFields />
+                    <TextSetting
+                        parameter="moves"
+                        label={t!(text, "teach-start-moves")}
+                        example="22,11"
+                    />
+                </>
+            }
+        },
+        worksheet: |text, _, params| {
+            let game = JuniperGame::read(params).ok()?;
+            Some(tasks(text, &JuniperSheet::of(game.game())?))
+        },
+        may_be_strict: false,
+    }),
+};
+
+pub const CHAIN: ScreenView = ScreenView {
+    screen: || html! { <ChainScreen /> },
+    figure: Some(|| html! { <ChainFigure /> }),
+    activity: Some(ActivityView {
+        fields: |text| {
+            html! {
+                <>
+                    <ChainFields />
+                    <TextSetting
+                        parameter="moves"
+                        label={t!(text, "teach-start-moves")}
+                        example="22,11"
+                    />
+                </>
+            }
+        },
+        worksheet: |text, _, params| {
+            let game = ChainGame::read(params).ok()?;
+            Some(tasks(text, &JuniperSheet::of_chain(&game)?))
+        },
+        may_be_strict: false,
+    }),
+};
+
+pub const WINNERS: ScreenView = ScreenView::plain(|| html! { <WinnersScreen /> });

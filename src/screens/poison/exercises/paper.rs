@@ -1,0 +1,90 @@
+//! The bottles' exercises on a lesson's worksheet.
+
+use itertools::Itertools;
+use knobel_games::engine::named::Named;
+use knobel_games::engine::view_data::Story;
+use knobel_puzzles::poison::{Bottle, Cup, Pour, Pouring, Taster, Tasters};
+use yew::prelude::*;
+
+use crate::i18n::{Text, t};
+use crate::screens::exercise::PaperTask;
+use crate::screens::paper::table_row;
+
+pub fn make_a_plan(text: Text, start: &Pouring) -> PaperTask {
+    let question = t!(text, "sheets-mark-the-sips");
+    let (question, answer) = match start.days() {
+        1 => (question, t!(text, "sheets-any-plan")),
+        _ => {
+            let (delay, later) = (Pouring::DELAY, Pouring::DELAY + 1);
+            let days = t!(text, "sheets-two-days", delay = delay, later = later);
+            (
+                [days, question].join(" "),
+                t!(text, "sheets-any-two-day-plan"),
+            )
+        }
+    };
+    PaperTask {
+        solved_board: start.nearest_that_works().map(|plan| sips(text, &plan)),
+        ..PaperTask::new(question, sips(text, start), answer)
+    }
+}
+
+pub fn who_sips(text: Text, tasters: u32, bottle: Bottle) -> PaperTask {
+    let question = t!(text, "sheets-who-must-sip", bottle = bottle);
+    PaperTask::new(
+        [worth(text, tasters), question].join(" "),
+        html! {},
+        values(bottle).join(" + "),
+    )
+}
+
+pub fn which_bottle(text: Text, story: Story, tasters: u32, bottle: Bottle) -> PaperTask {
+    let fallen = text.all_of(values(bottle));
+    let question = t!(
+        text,
+        "sheets-which-bottle",
+        values = fallen,
+        story = story.name()
+    );
+    let answer = format!("{} = {bottle}", values(bottle).join(" + "));
+    PaperTask::new([worth(text, tasters), question].join(" "), html! {}, answer)
+}
+
+/// Those of its tasters.
+fn values(bottle: Bottle) -> impl Iterator<Item = u32> {
+    Tasters::worth(bottle.number()).iter().map(Taster::value)
+}
+
+fn worth(text: Text, tasters: u32) -> String {
+    let values = Taster::up_to(tasters).map(Taster::value).join(", ");
+    t!(text, "sheets-tasters-are-worth", values = values)
+}
+
+fn sips(text: Text, plan: &Pouring) -> Html {
+    let heading = |Cup { taster, day }| match plan.days() {
+        1 => t!(text, "sheets-taster", taster = taster),
+        _ => t!(text, "sheets-taster-on-day", taster = taster, day = day),
+    };
+    let marks = |cup| {
+        plan.bottles()
+            .map(|bottle| {
+                if plan.holds(Pour { bottle, cup }) {
+                    "×"
+                } else {
+                    ""
+                }
+                .to_owned()
+            })
+            .collect_vec()
+    };
+    html! {
+        <table>
+            <tbody>
+                { table_row(t!(text, "poison-bottle"), plan.bottles()) }
+                for cup in plan.cups() {
+                    { table_row(heading(cup), marks(cup)) }
+                }
+            </tbody>
+        </table>
+    }
+}

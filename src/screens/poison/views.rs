@@ -1,0 +1,68 @@
+//! The puzzle's screens, as the catalogue sees them.
+
+use knobel_games::engine::link::Settings;
+use knobel_games::poison::design::DesignSettings;
+use knobel_games::poison::settings::PoisonSettings;
+use knobel_games::poison::worksheet::PoisonSheet;
+use yew::prelude::*;
+
+use super::design::{DesignFigure, DesignScreen};
+use super::fields::{DesignFields, PoisonFields};
+use super::play::{PoisonFigure, PoisonScreen};
+use super::worksheet::tasks;
+use crate::frame::TextSetting;
+use crate::i18n::{section, t};
+use crate::screens::views::{ActivityView, PuzzleView, ScreenView};
+
+pub const PUZZLE: PuzzleView = PuzzleView {
+    picture: include_str!("../../../static/pictures/poison.svg"),
+    help: |text, story| [vec![section!(text, "table-help")], text.poison_help(story)].concat(),
+};
+
+pub const PLAY: ScreenView = ScreenView {
+    screen: || html! { <PoisonScreen /> },
+    figure: Some(|| html! { <PoisonFigure /> }),
+    activity: Some(ActivityView {
+        fields: |text| {
+            html! {
+                <>
+                    <PoisonFields />
+                    <TextSetting
+                        parameter="poisoned"
+                        label={t!(text, "teach-which-bottle")}
+                        example="420"
+                    />
+                </>
+            }
+        },
+        worksheet: |text, story, params| {
+            let sheet = PoisonSheet::of_feast(PoisonSettings::read(params).ok()?)?;
+            Some(tasks(text, &sheet, story))
+        },
+        may_be_strict: false,
+    }),
+};
+
+pub const DESIGN: ScreenView = ScreenView {
+    screen: || html! { <DesignScreen /> },
+    figure: Some(|| html! { <DesignFigure /> }),
+    activity: Some(ActivityView {
+        fields: |text| {
+            html! {
+                <>
+                    <DesignFields />
+                    <TextSetting
+                        parameter="sips"
+                        label={t!(text, "teach-start-sips")}
+                        example="1,3_2,3"
+                    />
+                </>
+            }
+        },
+        worksheet: |text, story, params| {
+            let sheet = PoisonSheet::of_design(DesignSettings::read(params).ok()?)?;
+            Some(tasks(text, &sheet, story))
+        },
+        may_be_strict: false,
+    }),
+};

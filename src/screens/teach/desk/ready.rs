@@ -1,0 +1,48 @@
+//! The ready lessons.
+
+use knobel_games::engine::link::Options;
+use knobel_games::engine::named::Named;
+use knobel_games::lessons::{Lesson, Ready};
+use knobel_games::teach::model::{Action, Desk, TeachModel};
+use yew::prelude::*;
+
+use crate::hooks::ModelHandle;
+use crate::i18n::t;
+
+pub fn ready_lessons(store: &ModelHandle<TeachModel>) -> Html {
+    let text = store.text;
+    let model = store.model();
+    let lesson = Lesson {
+        tasks: model.tasks.clone(),
+        options: Options::default(),
+    };
+    let chosen = lesson.as_ready().filter(|_| model.desk == Desk::Lesson);
+    html! {
+        <section class="panel">
+            <h2>{ t!(text, "teach-ready-lessons") }</h2>
+            <div class="ready">
+                for ready in Ready::all() {
+                    <button
+                        class={classes!("button", ready.puzzle.name())}
+                        data-lesson={ready.record.name}
+                        aria-pressed={(chosen == Some(ready)).to_string()}
+                        onclick={store.callback(move |_| Action::TakeReady(ready))}
+                    >
+                        <b>{ t!(text, "lesson-name", lesson = ready.record.name) }</b>
+                        { " " }
+                        <small>{ t!(text, "lesson-age", age = ready.record.age) }</small>
+                    </button>
+                }
+            </div>
+            // The aims keep their room, so that the form does not jump under the finger that
+            // changes it.
+            <div class="layers">
+                for ready in Ready::all() {
+                    <p class={(chosen != Some(ready)).then_some("covered")}>
+                        { t!(text, "lesson-aim", lesson = ready.record.name) }
+                    </p>
+                }
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,40 @@
+//! How a puzzle describes its screens to the catalogue.
+
+use knobel_games::engine::link::Params;
+use knobel_games::engine::view_data::Story;
+use yew::prelude::*;
+
+use super::paper::Tasks;
+use crate::i18n::{Section, Text};
+
+pub struct PuzzleView {
+    /// The SVG on its tile.
+    pub picture: &'static str,
+    /// What “?” shows beside its exercises.
+    pub help: fn(Text, Story) -> Vec<Section>,
+}
+
+pub struct ScreenView {
+    pub screen: fn() -> Html,
+    pub figure: Option<fn() -> Html>,
+    pub activity: Option<ActivityView>,
+}
+
+impl ScreenView {
+    pub const fn plain(screen: fn() -> Html) -> ScreenView {
+        ScreenView {
+            screen,
+            figure: None,
+            activity: None,
+        }
+    }
+}
+
+/// For a game that a teacher can hand out.
+pub struct ActivityView {
+    /// Its settings, and where it starts.
+    pub fields: fn(Text) -> Html,
+    pub worksheet: fn(Text, Story, &Params) -> Option<Tasks>,
+    /// Whether a lesson can ask for its fewest moves.
+    pub may_be_strict: bool,
+}
