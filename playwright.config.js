@@ -15,6 +15,7 @@ export default defineConfig({
     locale: "en-GB",
     // Only the offline tests need one, and installing it takes time.
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.KNOBEL_CHROMIUM },
+    // The headless shell would snap letters to whole pixels, which phones and tablets do not.
+    launchOptions: { executablePath: process.env.KNOBEL_CHROMIUM, args: ["--font-render-hinting=none"] },
   },
 });

@@ -1,7 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
+import { violations } from "./support/axe.js";
 import { shortestSolution } from "./support/hanoi.js";
 import { SCREENS } from "./support/screens.js";
+
+test.use({ skipsPauses: true });
 
 /** Tabs until the thing has the focus. */
 async function tabTo(page, role, name) {
@@ -66,11 +68,7 @@ for (const options of ["theme=light", "theme=dark&lang=de"]) {
   for (const link of [...SCREENS, "hanoi?disks=99", "juniper?cards=20&embed=on"]) {
     test(`axe finds nothing on #/${link} or in its dialogs with ${options}`, async ({ app, page }) => {
       await page.emulateMedia({ reducedMotion: "reduce" });
-      const expectClean = async (part) => {
-        // A preview is the app once more, landmarks and all, and is checked as an embed.
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).withTags(WCAG).include(part).analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`))).toEqual([]);
-      };
+      const expectClean = async (part) => expect(await violations(page, WCAG, part)).toEqual([]);
       await app.open(`${link}&${options}`);
       if (link === "hanoi/maker") await app.field("target").fill("1 2");
       await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/app.js";
+import { expect, skipPauses, test } from "./support/app.js";
 import { followHints } from "./support/steps.js";
 
 const WEEK = ["01", "02", "03", "04", "05", "06", "07"].map((day) => `2027-02-${day}`);
@@ -9,6 +9,8 @@ for (const [width, height, language] of [[390, 720, "de"], [820, 1180, "en"]]) {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.clock.setFixedTime("2027-02-07T12:00:00");
+    // The fixed clock brings timers of its own, so this comes after it.
+    await page.addInitScript(skipPauses);
     const puzzles = new Set();
     for (const date of WEEK) {
       await app.open(`daily?date=${date}&lang=${language}`);
@@ -39,6 +41,7 @@ test.describe("west of Greenwich", () => {
 });
 
 test("the result is one line without the solution, and another like it follows", async ({ app, page }) => {
+  await page.addInitScript(skipPauses);
   await app.open("daily?date=2027-01-29");
   await followHints(app);
   await app.action("result").click();

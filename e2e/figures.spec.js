@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "./support/app.js";
+import { violations } from "./support/axe.js";
 import { figure, inFrame, puzzle, script, test } from "./support/blog.js";
 import { DIST, serve } from "./support/server.js";
 import { centre, fingers } from "./support/touch.js";
@@ -230,7 +230,6 @@ for (const colorScheme of ["light", "dark"]) {
 test("axe finds nothing in a figure", async ({ app, page }) => {
   for (const [index, board] of BOARDS.entries()) {
     await app.open(`${board}&figure=${["still", "steps", "play"][index % 3]}`);
-    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`)), board).toEqual([]);
+    expect(await violations(page, ["wcag2a", "wcag2aa", "wcag21aa"]), board).toEqual([]);
   }
 });

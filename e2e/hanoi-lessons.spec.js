@@ -1,6 +1,8 @@
 import { expect, test } from "./support/app.js";
 import { shortestSolution } from "./support/hanoi.js";
 
+test.use({ skipsPauses: true });
+
 test("a result is the best at the finish and in the path's table, unless it had help", async ({ app, page }) => {
   await app.open("hanoi?disks=3");
   for (const [, from, to] of shortestSolution(3)) await app.move(from, to);

@@ -1,6 +1,8 @@
 import { expect, test } from "./support/app.js";
 import { SCREENS } from "./support/screens.js";
 
+test.use({ skipsPauses: true });
+
 const LINKS = [
   ...SCREENS,
   "juniper?opponent=none",
@@ -11,6 +13,12 @@ const LINKS = [
   "poison?seed=7&day=5",
   "poison?view=backwards",
   "poison/design",
+];
+/** The buttons, the boards and the labels that must be in view. */
+const PARTS = [
+  [".actions .button", ".docked", ".step-buttons .button"],
+  [".cards:not(.paper *)", ".pegs", ".sips", ".tasting", ".growth", ".boxes", ".position-map", "main:not(.studies) .cellar", "main:not(.studies) .tasters", ".lead .guess"],
+  [".button", ".tabs > *", ".choices span", ".tasters small", ".calendar button"],
 ];
 const CONTROLS = "main :is(button:not([aria-disabled], :disabled), input:is([type=radio], [type=checkbox]), summary)";
 
@@ -36,7 +44,8 @@ function markNextControl(selector) {
 }
 
 /** Runs in the page. */
-function look() {
+function look(parts) {
+  const [buttons, boards, labels] = parts.map((selectors) => selectors.join());
   const shows = (part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
     const isOnTop = (y) => part.contains(document.elementsFromPoint((left + right) / 2, y).find((found) => !found.matches(".tap-cover")));
@@ -57,11 +66,11 @@ function look() {
   return {
     reply: reply?.textContent,
     isReplyInView: reply && shows(reply) && (!stage || !isCutOff(reply)),
-    hiddenButtons: all(".actions .button, .docked, .step-buttons .button").filter((button) => !shows(button)).map((button) => button.textContent),
-    hiddenBoard: all(".cards:not(.paper *), .pegs, .sips, .tasting, .growth, .boxes, .position-map, main:not(.studies) :is(.cellar, .tasters), .lead .guess").filter((part) => !shows(part)).map((part) => part.className),
+    hiddenButtons: all(buttons).filter((button) => !shows(button)).map((button) => button.textContent),
+    hiddenBoard: all(boards).filter((part) => !shows(part)).map((part) => part.className),
     isBoardPartlyInView: stage && Math.min(bottom, dock) - Math.max(top, 0) > 100,
     leadHeight: document.querySelector(".lead")?.offsetHeight,
-    clippedLabels: all(".button, .tabs > *, .choices span, .tasters small, .calendar button").filter(sticksOut).map((part) => part.textContent),
+    clippedLabels: all(labels).filter(sticksOut).map((part) => part.textContent),
     pageWidth: document.documentElement.scrollWidth,
   };
 }
@@ -73,17 +82,17 @@ for (const [width, height] of [[390, 720], [320, 568]]) {
       await page.emulateMedia({ reducedMotion: "reduce" });
       await page.addInitScript(() => (window.print = () => {}));
       await app.open(`${link}&lang=de`);
-      const first = await page.evaluate(look);
+      const first = await page.evaluate(look, PARTS);
       expect.soft(first).toMatchObject({ hiddenButtons: [], hiddenBoard: [], clippedLabels: [], pageWidth: width });
 
       for (let name, taps = 0; (name = await page.evaluate(markNextControl, CONTROLS)); taps++) {
         expect(taps, "the walk comes to an end").toBeLessThan(80);
-        const [before, address] = [await page.evaluate(look), page.url()];
+        const [before, address] = [await page.evaluate(look, PARTS), page.url()];
         // A running solver can finish, and take its buttons away, before the tap lands.
         const control = page.locator("[data-next]");
         await expect(async () => (await control.count()) && control.click({ timeout: 3000 })).toPass();
         if (await page.locator("dialog").count()) await page.keyboard.press("Escape");
-        const after = await page.evaluate(look);
+        const after = await page.evaluate(look, PARTS);
         expect.soft(after, name).toMatchObject({ hiddenButtons: [], clippedLabels: [], pageWidth: width, leadHeight: first.leadHeight });
         if (after.reply && after.reply !== before.reply) expect.soft(after.isReplyInView, `${name}: ${after.reply}`).toBe(true);
         if (first.leadHeight && page.url() !== address) expect.soft(after.isBoardPartlyInView, name).toBe(true);
@@ -91,6 +100,15 @@ for (const [width, height] of [[390, 720], [320, 568]]) {
     });
   }
 }
+
+test("every selector that these tests go by finds something", async ({ app, page }) => {
+  let unseen = [...PARTS.flat(), "main [role=status]", ".play > .stage", ".actions", ".lead"];
+  for (const link of LINKS) {
+    await app.go(link);
+    unseen = await page.evaluate((selectors) => selectors.filter((selector) => !document.querySelector(selector)), unseen);
+  }
+  expect(unseen).toEqual([]);
+});
 
 test("the box for the answer comes into view with the result", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });

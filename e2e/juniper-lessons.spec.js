@@ -1,5 +1,7 @@
 import { expect, test } from "./support/app.js";
 
+test.use({ skipsPauses: true });
+
 test("22, 11, 1, 37 turns on move 3, and the retry is won", async ({ app, page }) => {
   await app.open("juniper?cards=40&moves=22,11,1,37&opponent=perfect");
   await app.expectFact("turning-point", 3);

@@ -1,7 +1,8 @@
-import { expect, test } from "./support/app.js";
+import { expect, skipPauses, test } from "./support/app.js";
 
 for (const cards of [40, 100]) {
   test(`perfect, moving first, wins with ${cards} cards`, async ({ app, page }) => {
+    await page.addInitScript(skipPauses);
     await app.open(`juniper?cards=${cards}&opponent=perfect&first=computer`);
     const turn = page.getByRole("heading", { name: /Your turn|wins?\b/ });
     while ((await turn.textContent()) === "Your turn") {

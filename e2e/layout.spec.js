@@ -5,7 +5,7 @@ for (const [width, height] of [[1180, 820], [820, 1180], [1024, 690], [768, 950]
   test(`on a ${width} × ${height} tablet the board and its buttons fit without scrolling`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     for (const link of BOARDS) {
-      await app.open(`${link}&lang=de`);
+      await app.go(`${link}&lang=de`);
       for (const part of [".lead", ".stage", ".actions"]) await expect(page.locator(part), link).toBeInViewport({ ratio: 0.999 });
     }
   });
@@ -14,7 +14,7 @@ for (const [width, height] of [[1180, 820], [820, 1180], [1024, 690], [768, 950]
 test("nothing is wider than a 320 px phone, and cards keep 24 px", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   for (const link of [...SCREENS, ...BOARDS]) {
-    await app.open(`${link}&lang=de`);
+    await app.go(`${link}&lang=de`);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(320);
   }
   await app.open("juniper");
@@ -27,7 +27,7 @@ for (const lang of ["fr", "es"]) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const overfull = () => [...document.querySelectorAll(".button, .tabs > *, .choices span, .note")].filter((part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1).map((part) => part.textContent);
     for (const link of [...SCREENS, ...BOARDS]) {
-      await app.open(`${link}&lang=${lang}`);
+      await app.go(`${link}&lang=${lang}`);
       for (const [width, height] of [[320, 640], [667, 375], [1024, 690]]) {
         await page.setViewportSize({ width, height });
         const look = async () => [await page.evaluate(() => document.documentElement.scrollWidth), await page.evaluate(strayParts), await page.evaluate(overfull)];
@@ -60,7 +60,7 @@ test("the board does not shift when a message appears", async ({ app, page }) =>
     ["hanoi?disks=10", app.action("hint"), app.peg("B"), app.peg("A"), app.peg("C")],
     ["poison?seed=1&day=4", app.action("hint"), app.action("next-day"), app.action("check"), app.action("give-up")],
   ]) {
-    await app.open(`${link}&lang=de`);
+    await app.go(`${link}&lang=de`);
     const before = await top();
     for (const step of steps) {
       await step.click();
@@ -75,7 +75,7 @@ for (const [width, height] of [[1180, 820], [820, 1180], [640, 800]]) {
     // The browser's own setting, which media queries follow as well.
     await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
     for (const link of SCREENS) {
-      await app.open(`${link}&lang=de`);
+      await app.go(`${link}&lang=de`);
       expect(await page.evaluate(() => [getComputedStyle(document.documentElement).fontSize, document.documentElement.scrollWidth]), link).toEqual(["32px", width]);
     }
   });
@@ -99,7 +99,7 @@ for (const [width, height] of [[320, 640], [667, 375], [844, 390], [640, 900], [
     // The last card lands from a larger size.
     await page.emulateMedia({ reducedMotion: "reduce" });
     for (const link of [...SCREENS, ...BOARDS, "poison?view=backwards&tasters=16"]) {
-      await app.open(`${link}&lang=de`);
+      await app.go(`${link}&lang=de`);
       expect.soft(await page.evaluate(strayParts), link).toEqual([]);
     }
   });

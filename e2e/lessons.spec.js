@@ -5,6 +5,8 @@ import { cardOf, solve, typeCode, valueOf } from "./support/lesson.js";
 import { downloadPackage, platformWith } from "./support/platform.js";
 import { DIST, serve } from "./support/server.js";
 
+test.use({ skipsPauses: true });
+
 test("a teacher runs a lesson with three pupils, one offline and one on a platform, and can tell who finished what", async ({ app: teacher, page, browser }) => {
   test.slow();
   const profile = async (url) => new App(await (await browser.newContext({ serviceWorkers: "allow" })).newPage(), url);

@@ -46,8 +46,9 @@ test("after one visit every screen works in every language with the server gone"
   page.on("request", (request) => request.url().startsWith("http") && origins.add(new URL(request.url()).origin));
   site.stop();
   for (const lang of ["en", "de", "fr", "es"]) {
+    await app.open(`?lang=${lang}`);
     for (const link of SCREENS) {
-      await app.open(`${link}&lang=${lang}`);
+      await app.go(`${link}&lang=${lang}`);
       await expect(page.locator("main h2").first()).toBeVisible();
     }
   }

@@ -2,6 +2,8 @@ import { expect, test } from "./support/app.js";
 import { followHints, readPages } from "./support/steps.js";
 import { centre, fingers } from "./support/touch.js";
 
+test.use({ skipsPauses: true });
+
 const bottle = (page, number) => page.locator(`[data-bottle="${number}"]`);
 const cup = (page, taster, day = 0) => page.locator(`[data-cup="${taster}_${day}"]`);
 

@@ -13,6 +13,8 @@ const test = base.extend({
   },
 });
 
+test.use({ skipsPauses: true });
+
 const inLesson = (page, script, argument) => page.frames()[1].evaluate(script, argument);
 
 test("a lesson that never starts, or is left at once, is neither ticked nor scored", async ({ page, platform }) => {

@@ -1,5 +1,7 @@
 import { expect, test } from "./support/app.js";
 
+test.use({ skipsPauses: true });
+
 for (const [plan, days, drops, losses] of [
   ["binary", 5, 4938, "0,10,45,120,210,252,209,113,36,5"],
   ["rounds", 15, 1000, "1,27,243,648,81"],

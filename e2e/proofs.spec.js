@@ -1,6 +1,8 @@
 import { expect, test } from "./support/app.js";
 import { followHints, readPages } from "./support/steps.js";
 
+test.use({ skipsPauses: true });
+
 test("the second player sees each reply forced, and then the whole answer", async ({ app, page }) => {
   await app.open("juniper/proof?cards=200");
   await app.expectFact("primes", "53,59,61");

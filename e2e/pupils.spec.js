@@ -1,9 +1,10 @@
-import { App, expect, test } from "./support/app.js";
+import { App, expect, skipPauses, test } from "./support/app.js";
 import { cardOf, solve, typeCode } from "./support/lesson.js";
 
 const LESSON = "lesson?code=EJQXCK";
 
 test("a second tab lowers no lesson, and after Next pupil brings nothing back", async ({ app, page, context }) => {
+  await context.addInitScript(skipPauses);
   const second = new App(await context.newPage(), app.url);
   await second.open(LESSON);
   await app.open(LESSON);

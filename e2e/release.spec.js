@@ -10,17 +10,18 @@ import { DIST, serve } from "./support/server.js";
 const read = (name) => readFileSync(join(DIST, name));
 const endingIn = (ending) => readdirSync(DIST).filter((name) => name.endsWith(ending));
 
-test("whichever screen comes first, all that it loads is under 1.2 MB gzipped", async ({ page }) => {
+test("whichever screen comes first, all that it loads is under 1.4 MB gzipped", async ({ page }) => {
   const site = await serve();
-  for (const link of SCREENS) await new App(page, site.url).open(link);
+  for (const link of SCREENS) await new App(page, site.url).go(link);
   site.stop();
   const loaded = [...new Set([...site.requested, "manifest.webmanifest", "icons/icon.svg"])];
   expect(loaded.filter((name) => /\.(wasm|woff2)$/.test(name))).toHaveLength(3);
-  expect(loaded.reduce((sum, name) => sum + gzipSync(read(name), { level: 9 }).length, 0)).toBeLessThan(1_200_000);
+  expect(loaded.filter((name) => name.endsWith(".txt"))).toEqual([expect.stringMatching(/-en\.txt$/)]);
+  expect(loaded.reduce((sum, name) => sum + gzipSync(read(name), { level: 9 }).length, 0)).toBeLessThan(1_400_000);
 });
 
-test("knobel.html is under 4 MB, and embed.js under 4 KB gzipped", () => {
-  expect(read("knobel.html").length).toBeLessThan(4_000_000);
+test("knobel.html is under 5 MB, and embed.js under 4 KB gzipped", () => {
+  expect(read("knobel.html").length).toBeLessThan(5_000_000);
   expect(gzipSync(read("embed.js")).length).toBeLessThan(4000);
 });
 

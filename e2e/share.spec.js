@@ -1,5 +1,7 @@
 import { expect, test } from "./support/app.js";
 
+test.use({ skipsPauses: true });
+
 test("where copying is denied, the text is selected and the app says what to do", async ({ app, page }) => {
   await page.addInitScript(() => (document.execCommand = () => false));
   await app.open("hanoi?disks=3");

@@ -3,6 +3,8 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { App, expect, test } from "./support/app.js";
 
+test.use({ skipsPauses: true });
+
 const HUNDRED_CARDS = "47FXCT";
 const reference = (name) => JSON.parse(readFileSync(new URL(`../crates/puzzles/tests/reference/${name}.json`, import.meta.url)));
 

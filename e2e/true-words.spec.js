@@ -1,6 +1,8 @@
 import { expect, test } from "./support/app.js";
 import { readPages } from "./support/steps.js";
 
+test.use({ skipsPauses: true });
+
 /** Runs in the page. As Chrome's translator does, it puts new elements in the place of text nodes, also of those that come later. */
 function translate() {
   const wrap = () => {

@@ -16,6 +16,17 @@ export class App {
     await this.ready();
   }
 
+  /** As `open`, but in the running app, for a sweep over many screens in one language. */
+  async go(link) {
+    if (!this.page.url().startsWith(this.url)) return this.open(link);
+    await this.page.evaluate((link) => new Promise((resolve) => {
+      addEventListener("hashchange", () => resolve(scrollTo(0, 0)), { once: true });
+      const before = location.href;
+      location.hash = `/${link}`;
+      if (location.href === before) dispatchEvent(new Event("hashchange"));
+    }), link);
+  }
+
   ready() {
     return this.page.locator("html[data-ready]").waitFor();
   }
@@ -81,7 +92,19 @@ export class App {
   }
 }
 
+/** Runs in the page. The computer's pause takes 600 ms; a day of waiting and the guard against a double tap 350. */
+export function skipPauses() {
+  const { setTimeout } = window;
+  window.setTimeout = (callback, ms) => setTimeout(callback, [350, 600].includes(ms) ? 0 : ms);
+}
+
 export const test = base.extend({
+  /** For tests that play a lot, and are not about timing. */
+  skipsPauses: [false, { option: true }],
+  context: async ({ context, skipsPauses }, use) => {
+    if (skipsPauses) await context.addInitScript(skipPauses);
+    await use(context);
+  },
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {

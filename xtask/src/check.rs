@@ -9,7 +9,7 @@ use crate::{dist, node, tools};
 
 pub fn everything(sh: &Shell, playwright_options: &[String]) -> Result<()> {
     node::install_packages(sh)?;
-    node::choose_chromium(sh)?;
+    node::choose_headless_chromium(sh)?;
     tools::install_linters(sh)?;
     tools::install_for_building(sh)?;
 

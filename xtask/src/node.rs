@@ -40,6 +40,21 @@ pub fn install_packages(sh: &Shell) -> Result<()> {
     Ok(sh.write_file(INSTALLED_LOCK, lock)?)
 }
 
+/// As [`choose_chromium`], but prefers the build without a window, which opens a page in half the
+/// time.
+pub fn choose_headless_chromium(sh: &Shell) -> Result<()> {
+    const NAME: &str = "chromium-headless-shell";
+    if sh.var_os(CHROMIUM_VARIABLE).is_none() {
+        if find(sh, NAME).is_err() && debian::can_install(sh) {
+            debian::install(sh, NAME)?;
+        }
+        if let Ok(shell) = find(sh, NAME) {
+            sh.set_var(CHROMIUM_VARIABLE, shell);
+        }
+    }
+    choose_chromium(sh)
+}
+
 /// Finds or installs a Chromium, and names it to every program that the shell starts from now on.
 pub fn choose_chromium(sh: &Shell) -> Result<()> {
     if sh.var_os(CHROMIUM_VARIABLE).is_some() {
