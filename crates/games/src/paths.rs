@@ -1,5 +1,7 @@
 //! The steps of the paths.
 
+use std::sync::LazyLock;
+
 use crate::catalogue::Exercise;
 use crate::engine::link::PuzzleId;
 use crate::engine::named::Named;
@@ -16,7 +18,13 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn path_of(puzzle: PuzzleId) -> Vec<Step> {
+    pub fn path_of(puzzle: PuzzleId) -> &'static [Step] {
+        static PATHS: LazyLock<Vec<Vec<Step>>> =
+            LazyLock::new(|| PuzzleId::all().map(Step::table_of).collect());
+        &PATHS[puzzle as usize]
+    }
+
+    fn table_of(puzzle: PuzzleId) -> Vec<Step> {
         let step = |(place, (number, name))| Step {
             puzzle,
             number,
@@ -27,12 +35,13 @@ impl Step {
     }
 
     pub fn all() -> impl Iterator<Item = Step> {
-        PuzzleId::all().flat_map(Step::path_of)
+        PuzzleId::all().flat_map(Step::path_of).copied()
     }
 
     pub fn numbered(puzzle: PuzzleId, number: u32) -> Option<Step> {
         Step::path_of(puzzle)
-            .into_iter()
+            .iter()
+            .copied()
             .find(|step| step.number == number)
     }
 

@@ -139,7 +139,7 @@ fn a_miss_can_be_tried_again_at_once_and_that_can_be_undone() {
 
 #[test]
 fn the_cards_that_a_step_is_about_win() {
-    for step in Step::path_of(PuzzleId::Juniper) {
+    for &step in Step::path_of(PuzzleId::Juniper) {
         if let Exercise::Juniper(Duel(duel)) = step.exercise() {
             let winning = winning_moves(&duel.start);
             assert!(

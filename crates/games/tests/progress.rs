@@ -235,7 +235,7 @@ fn an_untouched_day_follows_the_clock_and_a_begun_one_stays() {
 fn the_home_screen_knows_a_lesson_from_a_link_and_starts_a_finished_path_at_its_beginning() {
     let device = device();
     open(&device, LESSON).solve();
-    for _ in Step::path_of(PuzzleId::Hanoi).into_iter().skip(1) {
+    for _ in Step::path_of(PuzzleId::Hanoi).iter().copied().skip(1) {
         open(&device, "hanoi/learn").solve();
     }
     let mut home = Tab::<HomeModel>::open(&device, "");

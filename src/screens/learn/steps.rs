@@ -69,7 +69,7 @@ pub fn StepBar(&StepBarProps { ref store, step }: &StepBarProps) -> Html {
             if dialog.is_open {
                 <Dialog title={t!(text, "learn-all-steps")} on_close={&dialog.close}>
                     <div class="prose">
-                        <ol class="ladder">{ for path.into_iter().zip(&results).map(entry) }</ol>
+                        <ol class="ladder">{ for path.iter().copied().zip(&results).map(entry) }</ol>
                         if let Some(to) = puzzle.route(Role::Proof).filter(|_| options.hints) {
                             <ScreenLink {to} class="button">
                                 { t!(text, "proof-other-sizes") }

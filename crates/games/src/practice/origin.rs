@@ -63,7 +63,7 @@ impl Origin {
                     .expect("every parameter has a default")
             }
             Some(puzzle) => {
-                let step = first_open(puzzle).or_else(|| Step::path_of(puzzle).pop());
+                let step = first_open(puzzle).or_else(|| Step::path_of(puzzle).last().copied());
                 Origin::Step(step.expect("a path has steps"))
             }
         }

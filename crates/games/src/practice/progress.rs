@@ -82,13 +82,13 @@ impl Progress {
     }
 
     pub fn of_path(&self, puzzle: PuzzleId) -> Vec<Option<Aid>> {
-        let steps = Step::path_of(puzzle).into_iter();
+        let steps = Step::path_of(puzzle).iter().copied();
         steps.map(|step| self.of_step(step)).collect()
     }
 
     /// `None` once the whole path is done.
     pub fn first_open(&self, puzzle: PuzzleId) -> Option<Step> {
-        let mut steps = Step::path_of(puzzle).into_iter();
+        let mut steps = Step::path_of(puzzle).iter().copied();
         steps.find(|&step| self.of_step(step).is_none())
     }
 
